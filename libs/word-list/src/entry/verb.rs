@@ -1,45 +1,34 @@
-//! A verb with its principal parts.
+//! A verb as a list gives it, which takes its principal parts piece by piece.
 
 use fallweise_analysis::dictionary;
 use fallweise_german::Tense;
-use fallweise_german::lexicon::Lexicon;
 use fallweise_german::spelling::without_umlauts;
 
-use super::{articles_in, is_known_verb, is_word, pieces};
-use crate::words::index;
+use super::auxiliary::{ListedAuxiliary, auxiliary_in, parse_perfect};
+use super::pieces::{is_word, pieces};
+use super::verb_objects::{is_placeholder, is_sich};
+use crate::lexicon_index;
 
-/// They stand for a verb's objects.
-const PLACEHOLDERS: [&str; 20] = [
-    "etw",
-    "etwas",
-    "jdn",
-    "jdm",
-    "jmd",
-    "jmdn",
-    "jmdm",
-    "j-n",
-    "j-m",
-    "jn",
-    "jm",
-    "jemanden",
-    "jemandem",
-    "akk",
-    "dat",
-    "gen",
-    "a",
-    "d",
-    "akkusativ",
-    "dativ",
-];
-const CASE_MARKS: [&str; 6] = ["(Dat.)", "(Dat)", "(D)", "(Akk.)", "(Akk)", "(A)"];
 const THIRD_PERSONS: [&str; 5] = ["er", "sie", "es", "er/sie/es", "er/sie"];
 const OTHER_PERSONS: [&str; 4] = ["ich", "du", "wir", "ihr"];
+/// In bytes. A shorter stem would match an infinitive by chance.
+const SHORTEST_STEM: usize = 3;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+#[derive(Clone, Copy)]
+pub enum PrincipalPart {
     Present,
     Past,
     Participle,
+}
+
+/// What the place of a text says about it.
+#[derive(Clone, Copy)]
+pub enum FormHint {
+    None,
+    /// Its column holds this part.
+    Column(PrincipalPart),
+    /// It stands in a series with a perfect, so it is a form even where no dictionary has it.
+    BesidePerfect,
 }
 
 /// Forms are those of *er*, without *sich*. One may have variants, as in `hing/hängte`.
@@ -50,88 +39,21 @@ pub struct VerbEntry {
     pub present: Option<String>,
     pub past: Option<String>,
     pub participle: Option<String>,
-    /// `hat`, `ist` or `hat/ist`.
-    pub auxiliary: Option<&'static str>,
+    pub auxiliary: Option<ListedAuxiliary>,
 }
 
-pub fn auxiliary_in(text: &str) -> Option<&'static str> {
-    let named = |word: &str| match word.trim_matches([' ', '.', '+', '(', ')']).to_lowercase().as_str() {
-        "hat" | "haben" | "h" => Some("hat"),
-        "ist" | "sein" | "s" => Some("ist"),
-        _ => None,
-    };
-    match text.split('/').map(named).collect::<Option<Vec<_>>>()?[..] {
-        [one] => Some(one),
-        _ => Some("hat/ist"),
-    }
+pub fn is_known_verb(infinitive: &str) -> bool {
+    !lexicon_index::verbs(infinitive).is_empty() || dictionary::look_up(infinitive).is_infinitive()
 }
 
-fn is_placeholder(word: &str) -> bool {
-    let is_one = |word: &str| PLACEHOLDERS.contains(&word.trim_matches(['.', '+']).to_lowercase().as_str());
-    word.starts_with('+') || word.split('/').all(is_one)
-}
-
-fn is_sich(word: &str) -> bool {
-    ["sich", "s.", "Sich"].contains(&word)
-}
-
-/// `warten auf` and `auf+Akk` name what a verb governs.
-fn is_preposition(word: &str) -> bool {
-    word.split(['/', '+']).next().is_some_and(|first| Lexicon::get().prepositions.contains_key(first))
+/// The first word of the first variant: *rief* of `rief an/rufte an`.
+fn finite_word(form: &str) -> &str {
+    form.split([' ', '/']).next().unwrap_or_default()
 }
 
 impl VerbEntry {
     pub fn named(infinitive: &str) -> Self {
         Self { infinitive: infinitive.to_owned(), ..Self::default() }
-    }
-
-    /// The verb of a cell, and whether it holds anything else.
-    pub(super) fn parse(text: &str) -> Option<(Self, bool)> {
-        let text = text.replace("(sich)", " sich ").replace("(s.)", " sich ");
-        let text = CASE_MARKS.iter().fold(text, |text, mark| text.replace(mark, ""));
-        let pieces = pieces(&text);
-        let head = pieces.iter().position(|piece| !piece.is_bracketed)?;
-        let mut verb = Self::from_head(pieces[head].text)?;
-        let rest = &pieces[head + 1..];
-        // *essen, das* is a noun in lower case.
-        if rest.first().is_some_and(|piece| piece.text.len() == 3 && articles_in(piece.text).is_some()) {
-            return None;
-        }
-        let perfect = rest.iter().find(|piece| split_auxiliary(piece.text).0.is_some());
-        let mut has_remark = false;
-        for piece in rest {
-            let is_taken = verb.take_form(
-                piece.text,
-                None,
-                perfect.is_some_and(|perfect| perfect.is_bracketed == piece.is_bracketed),
-            );
-            has_remark |= !is_taken
-                && !piece.is_bracketed
-                && !piece.text.split(' ').all(|word| is_placeholder(word) || is_preposition(word));
-        }
-        // *Ski laufen* and *der Bäcker* both have a capital, but only a verb is known as one or has forms.
-        let needs_proof = verb.infinitive.contains(|letter: char| letter == ' ' || letter.is_uppercase());
-        (!needs_proof || verb.has_forms() || !index::verbs(&verb.infinitive).is_empty()).then_some((verb, has_remark))
-    }
-
-    fn from_head(head: &str) -> Option<Self> {
-        let all: Vec<&str> = head.split_whitespace().collect();
-        let last = all.iter().rposition(|word| !is_sich(word) && !is_placeholder(word) && !is_preposition(word))?;
-        // In `auf etw. warten` the preposition belongs to the object, and in `auf sein` to the verb.
-        let is_of_object =
-            |at: usize| is_placeholder(all[at]) || (is_preposition(all[at]) && is_placeholder(all[at + 1]));
-        let mut words: Vec<&str> =
-            (0..last).filter(|at| !is_sich(all[*at]) && !is_of_object(*at)).map(|at| all[at]).collect();
-        // A slash marks a separable prefix, or stands between two verbs.
-        let joined = all[last].replace('/', "");
-        let verb = if is_known_verb(&joined) { &joined } else { all[last].split('/').next()? };
-        let is_reflexive = all.iter().any(|word| is_sich(word));
-        let is_infinitive = is_word(verb) && verb.starts_with(char::is_lowercase) && verb.ends_with('n');
-        if !is_infinitive || words.first().is_some_and(|first| articles_in(first).is_some() || *first == "to") {
-            return None;
-        }
-        words.push(verb);
-        Some(Self { infinitive: words.join(" "), is_reflexive, ..Self::default() })
     }
 
     pub fn is_known(&self) -> bool {
@@ -142,107 +64,134 @@ impl VerbEntry {
         self.present.is_some() || self.past.is_some() || self.participle.is_some()
     }
 
-    /// From a cell that holds nothing but forms. Whether it held any.
-    pub fn take_forms(&mut self, text: &str, part: Option<Part>) -> bool {
-        let mut taken = false;
+    /// Takes the forms of a cell that holds nothing else. Returns whether it held any.
+    pub fn take_forms(&mut self, text: &str, hint: FormHint) -> bool {
+        let mut is_taken = false;
         for piece in pieces(text) {
-            taken |= self.take_form(piece.text, part, false);
+            is_taken |= self.take_form(piece.text, hint);
         }
-        taken
+        is_taken
     }
 
-    /// `in_series` says that a perfect follows, which makes this a form even where no dictionary has it.
-    fn take_form(&mut self, text: &str, declared: Option<Part>, in_series: bool) -> bool {
+    /// Takes a principal part or an auxiliary. Returns whether `text` is about this verb, even if it is not kept.
+    pub fn take_form(&mut self, text: &str, hint: FormHint) -> bool {
         let mut words: Vec<&str> = text.split_whitespace().filter(|word| !is_placeholder(word)).collect();
-        if words.len() > 1 && OTHER_PERSONS.contains(&words[0]) {
+        let is_other_person = words.len() > 1 && OTHER_PERSONS.contains(&words[0]);
+        if is_other_person {
             return true;
         }
         words.retain(|word| !is_sich(word) && !THIRD_PERSONS.contains(word));
         let form = words.join(" ").replace(" / ", "/");
-        let may_be_finite =
-            self.present.is_none() && ["haben", "sein"].iter().any(|base| self.infinitive.ends_with(base));
-        if let Some(auxiliary) = auxiliary_in(&form).filter(|_| !may_be_finite && form.len() > 1) {
-            self.auxiliary = Some(auxiliary);
+        if self.take_auxiliary(&form) || self.take_perfect(&form, hint) {
             return true;
         }
-        if let (Some(auxiliary), participle) = split_auxiliary(&form)
-            && declared.is_none_or(|part| part == Part::Participle)
-        {
-            self.auxiliary = Some(auxiliary);
-            self.participle.get_or_insert(participle.to_owned());
-            return true;
-        }
+
+        let part = match hint {
+            FormHint::Column(part) => Some(part),
+            FormHint::BesidePerfect => self.recognise(&form).or_else(|| self.next_in_series(&form)),
+            FormHint::None => self.recognise(&form),
+        };
         let is_spelled_out = form.split([' ', '/']).all(is_word);
-        let part =
-            declared.or_else(|| self.recognise(&form)).or_else(|| self.next_in_series(&form).filter(|_| in_series));
         let slot = match part.filter(|_| is_spelled_out) {
-            Some(Part::Present) => &mut self.present,
-            Some(Part::Past) => &mut self.past,
-            Some(Part::Participle) => &mut self.participle,
-            None => {
-                return self.is_own_form(form.split([' ', '/']).next().unwrap_or_default())
-                    && form.ends_with(['e', 't']);
-            }
+            Some(PrincipalPart::Present) => &mut self.present,
+            Some(PrincipalPart::Past) => &mut self.past,
+            Some(PrincipalPart::Participle) => &mut self.participle,
+            // A form such as *gehe* or *gehst* is no principal part, but no remark either.
+            None => return self.is_own_form(finite_word(&form)) && form.ends_with(['e', 't']),
         };
         slot.get_or_insert(form);
         true
     }
 
-    /// By the dictionary, or by the regular endings.
-    fn recognise(&self, form: &str) -> Option<Part> {
-        let first_variant = form.split('/').next()?;
-        let finite = first_variant.split(' ').next()?;
-        let last = first_variant.rsplit(' ').next()?;
-        let listing = dictionary::look_up(finite);
-        let is_regular = |ending: &str| {
-            let stem = finite.strip_suffix(ending).filter(|stem| stem.len() > 2);
-            stem.is_some_and(|stem| ["n", "en"].iter().any(|end| self.infinitive.ends_with(&format!("{stem}{end}"))))
-        };
-        let is_own = self.is_own_form(finite);
-        let is_present =
-            is_regular("t") || (is_own && listing.is_third_person(Tense::Present) && !finite.ends_with('e'));
-        let is_past = is_regular("te") || (is_own && listing.is_third_person(Tense::SimplePast));
-        let is_participle =
-            dictionary::look_up(last).participle_of().is_some_and(|verb| self.infinitive.ends_with(verb))
-                || last.split_once("ge").is_some_and(|(prefix, rest)| {
-                    self.infinitive.starts_with(&format!("{prefix}{}", rest.trim_end_matches(['e', 't'])))
-                        && rest.len() > 3
-                        && rest.ends_with('t')
-                });
-        match () {
-            // *besucht* is the present where it comes first, and the participle after the past.
-            () if is_participle && self.past.is_some() => Some(Part::Participle),
-            () if is_present && self.present.is_none() => Some(Part::Present),
-            () if is_past => Some(Part::Past),
-            () if is_participle && last != self.infinitive => Some(Part::Participle),
-            () => None,
+    fn take_auxiliary(&mut self, form: &str) -> bool {
+        // In `haben, hat, hatte`, the *hat* is the present.
+        let may_be_present =
+            self.present.is_none() && ["haben", "sein"].iter().any(|base| self.infinitive.ends_with(base));
+        let is_initial = form.len() <= 1;
+        if may_be_present || is_initial {
+            return false;
         }
+        let Some(auxiliary) = auxiliary_in(form) else { return false };
+        self.auxiliary = Some(auxiliary);
+        true
     }
 
+    fn take_perfect(&mut self, form: &str, hint: FormHint) -> bool {
+        if matches!(hint, FormHint::Column(PrincipalPart::Present | PrincipalPart::Past)) {
+            return false;
+        }
+        let Some(perfect) = parse_perfect(form) else { return false };
+        self.auxiliary = Some(perfect.auxiliary);
+        self.participle.get_or_insert(perfect.participle.to_owned());
+        true
+    }
+
+    /// Which part `form` is, by the dictionary or by the regular endings.
+    fn recognise(&self, form: &str) -> Option<PrincipalPart> {
+        let finite = finite_word(form);
+        let first_variant = form.split('/').next()?;
+        let last_word = first_variant.rsplit(' ').next()?;
+        let is_participle = self.is_participle(last_word);
+        // *besucht* is the present where it comes first, and the participle after the past.
+        if is_participle && self.past.is_some() {
+            return Some(PrincipalPart::Participle);
+        }
+        if self.present.is_none() && self.is_present(finite) {
+            return Some(PrincipalPart::Present);
+        }
+        if self.is_past(finite) {
+            return Some(PrincipalPart::Past);
+        }
+        (is_participle && last_word != self.infinitive).then_some(PrincipalPart::Participle)
+    }
+
+    /// *macht* or *läuft*.
+    fn is_present(&self, finite: &str) -> bool {
+        let is_listed = self.is_own_form(finite) && dictionary::look_up(finite).is_third_person(Tense::Present);
+        self.is_stem_with_ending(finite, "t") || (is_listed && !finite.ends_with('e'))
+    }
+
+    /// *machte* or *lief*.
+    fn is_past(&self, finite: &str) -> bool {
+        let is_listed = self.is_own_form(finite) && dictionary::look_up(finite).is_third_person(Tense::SimplePast);
+        self.is_stem_with_ending(finite, "te") || is_listed
+    }
+
+    /// *gemacht* or *gelaufen*.
+    fn is_participle(&self, word: &str) -> bool {
+        let is_listed = dictionary::look_up(word).participle_of().is_some_and(|verb| self.infinitive.ends_with(verb));
+        is_listed || self.is_regular_participle(word)
+    }
+
+    /// *auf-ge-mach-t* for *aufmachen*.
+    fn is_regular_participle(&self, word: &str) -> bool {
+        let Some((prefix, rest)) = word.split_once("ge") else { return false };
+        let stem = rest.trim_end_matches(['e', 't']);
+        rest.len() > SHORTEST_STEM && rest.ends_with('t') && self.infinitive.starts_with(&format!("{prefix}{stem}"))
+    }
+
+    /// *mach-te* for *machen* and *aufmachen*.
+    fn is_stem_with_ending(&self, finite: &str, ending: &str) -> bool {
+        let Some(stem) = finite.strip_suffix(ending) else { return false };
+        let infinitives = [format!("{stem}n"), format!("{stem}en")];
+        stem.len() >= SHORTEST_STEM && infinitives.iter().any(|base| self.infinitive.ends_with(base.as_str()))
+    }
+
+    /// Whether the dictionary has `finite` as a form of this verb, or of this verb without its prefix.
     fn is_own_form(&self, finite: &str) -> bool {
         let verb = dictionary::look_up(finite).finite_of();
         verb.is_some_and(|verb| self.infinitive.ends_with(verb))
     }
 
-    fn next_in_series(&self, form: &str) -> Option<Part> {
-        let finite = form.split([' ', '/']).next()?;
-        let start: String = without_umlauts(finite).chars().take(1).collect();
-        if self.is_own_form(finite)
-            || self.past.is_some()
-            || finite == "to"
-            || !without_umlauts(&self.infinitive).contains(&start)
-        {
+    /// Which part an unrecognised form is by its place in the series: the present comes before the past.
+    fn next_in_series(&self, form: &str) -> Option<PrincipalPart> {
+        let finite = finite_word(form);
+        let first_letter: String = without_umlauts(finite).chars().take(1).collect();
+        let may_be_meaning = finite == "to" || !without_umlauts(&self.infinitive).contains(&first_letter);
+        if self.is_own_form(finite) || self.past.is_some() || may_be_meaning {
             return None;
         }
-        Some(if finite.ends_with('t') && self.present.is_none() { Part::Present } else { Part::Past })
+        let is_present = finite.ends_with('t') && self.present.is_none();
+        Some(if is_present { PrincipalPart::Present } else { PrincipalPart::Past })
     }
-}
-
-/// `hat gemacht`, but not `hat vor` and `ist auf`, which are forms of the present.
-fn split_auxiliary(form: &str) -> (Option<&'static str>, &str) {
-    let form = form.strip_prefix("er ").unwrap_or(form);
-    let Some((first, rest)) = form.split_once(' ') else { return (None, form) };
-    let last = rest.rsplit(' ').next().unwrap_or_default();
-    let is_participle = last.len() > 4 && last.ends_with(['t', 'n']) && last.starts_with(char::is_lowercase);
-    (auxiliary_in(first).filter(|_| is_participle), rest)
 }

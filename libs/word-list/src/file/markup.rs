@@ -1,31 +1,52 @@
-//! A cell less the markup of Anki and Markdown.
+//! Removes the markup of Anki and Markdown from a cell.
 
-use super::start_of;
+use super::table::first_characters;
 use crate::entry::{self, Evidence};
 
-/// Markup may take up most of a field.
-const MAX_MARKED_UP: usize = 2_000;
+/// Far more than is kept of a cell, because markup may take up most of it.
+const MAX_CHARACTERS_WITH_MARKUP: usize = 2_000;
 const LINE_BREAKS: [&str; 5] = ["<br>", "<br/>", "<br />", "<div>", "<li>"];
 
-pub fn plain(cell: &str, may_be_html: bool) -> String {
-    let mut text = without_between(start_of(cell, MAX_MARKED_UP), "[sound:", ']');
-    if may_be_html {
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum FieldFormat {
+    #[default]
+    MaybeHtml,
+    /// The file says `#html:false`.
+    PlainText,
+}
+
+pub fn strip(cell: &str, field_format: FieldFormat) -> String {
+    let shortened = first_characters(cell, MAX_CHARACTERS_WITH_MARKUP);
+    let mut text = without_spans(shortened, "[sound:", "]");
+    if field_format == FieldFormat::MaybeHtml {
         let with_breaks = LINE_BREAKS.iter().fold(text, |text, tag| text.replace(tag, "\n"));
-        text = html_escape::decode_html_entities(&without_between(&with_breaks, "<", '>')).into_owned();
+        let without_tags = without_spans(&with_breaks, "<", ">");
+        text = html_escape::decode_html_entities(&without_tags).into_owned();
     }
     let text = without_cloze(text.trim()).replace("**", "").replace("__", "").replace('`', "");
     let emphasised = ['*', '_'].into_iter().find_map(|mark| text.strip_prefix(mark)?.strip_suffix(mark));
     emphasised.unwrap_or(&text).to_owned()
 }
 
-fn without_between(text: &str, open: &str, close: char) -> String {
+/// A text, cut at an opening mark and at the closing mark that follows it.
+struct Span<'a> {
+    before: &'a str,
+    inside: &'a str,
+    after: &'a str,
+}
+
+fn first_span<'a>(text: &'a str, open: &str, close: &str) -> Option<Span<'a>> {
+    let (before, rest) = text.split_once(open)?;
+    let (inside, after) = rest.split_once(close)?;
+    Some(Span { before, inside, after })
+}
+
+fn without_spans(text: &str, open: &str, close: &str) -> String {
     let mut plain = String::new();
     let mut rest = text;
-    while let Some((before, (_, after))) =
-        rest.split_once(open).and_then(|(before, inside)| Some((before, inside.split_once(close)?)))
-    {
-        plain += before;
-        rest = after;
+    while let Some(span) = first_span(rest, open, close) {
+        plain += span.before;
+        rest = span.after;
     }
     plain + rest
 }
@@ -34,10 +55,8 @@ fn without_between(text: &str, open: &str, close: char) -> String {
 fn without_cloze(text: &str) -> String {
     let mut plain = String::new();
     let mut rest = text;
-    while let Some((before, (cloze, after))) =
-        rest.split_once("{{c").and_then(|(before, inside)| Some((before, inside.split_once("}}")?)))
-    {
-        let mut parts = cloze.split("::").skip(1);
+    while let Some(Span { before, inside, after }) = first_span(rest, "{{c", "}}") {
+        let mut parts = inside.split("::").skip(1);
         let answer = parts.next().unwrap_or_default();
         let ends_entry = after.is_empty() && before.split_whitespace().count() <= 1;
         match parts.next() {

@@ -1,45 +1,52 @@
-//! The sheets of an xlsx workbook.
+//! Reads each sheet of an xlsx workbook into a table.
 
 use std::borrow::Cow;
 use std::io::{Cursor, Read};
 
 use calamine::{Data, DataRef, Reader, SheetVisible, Xlsx};
 
-use super::{Line, MAX_LINES, Table, start_of, tidy};
-use crate::{MAX_CELL, MAX_COLUMNS, MAX_SHEETS, MAX_UNPACKED_MEGABYTES, Patience, Refusal};
+use super::table::{Line, Table, first_characters, tidy};
+use crate::limits::{MAX_CELL_CHARACTERS, MAX_COLUMNS, MAX_LINES, MAX_SHEETS, MAX_UNPACKED_MEGABYTES};
+use crate::{Patience, Refusal};
 
 const MAX_UNPACKED_BYTES: usize = MAX_UNPACKED_MEGABYTES << 20;
-/// An element of a few bytes takes many times that in memory.
+/// An XML element of a few bytes takes many times that in memory.
 const MAX_TAGS: usize = 2_000_000;
+const BUFFER_BYTES: usize = 1 << 16;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 /// What the rest of the workbook may still take.
-struct Room {
+struct Budget {
     lines: usize,
     /// A shared string counts each time that a cell uses it.
     bytes: usize,
 }
 
 pub fn tables(file: &[u8], patience: Patience) -> Result<Vec<Table>, Refusal> {
-    check_size(file, patience)?;
+    check_unpacked_size(file, patience)?;
     let mut workbook = Xlsx::new(Cursor::new(file)).map_err(|_| Refusal::Unreadable)?;
     if workbook.sheets_metadata().len() > MAX_SHEETS {
         return Err(Refusal::TooManySheets);
     }
-    let mut room = Room { lines: MAX_LINES, bytes: MAX_UNPACKED_BYTES };
+    let mut budget = Budget { lines: MAX_LINES, bytes: MAX_UNPACKED_BYTES };
     let has_other_sheets = workbook.sheets_metadata().len() > 1;
     let mut tables = Vec::new();
     for sheet in workbook.sheets_metadata().to_vec() {
-        let lines = lines(&mut workbook, &sheet.name, &mut room, patience)?;
+        let lines = read_lines(&mut workbook, &sheet.name, &mut budget, patience)?;
         let is_hidden = sheet.visible != SheetVisible::Visible;
         tables.push(Table { name: tidy(&sheet.name), lines, is_hidden, has_other_sheets, ..Table::default() });
     }
     Ok(tables)
 }
 
-/// Cell by cell, since one cell in the last row and column would make a whole range huge.
-fn lines(workbook: &mut Workbook, sheet: &str, room: &mut Room, patience: Patience) -> Result<Vec<Line>, Refusal> {
+/// Reads cell by cell, since one cell in the last row and column would make a whole range huge.
+fn read_lines(
+    workbook: &mut Workbook,
+    sheet: &str,
+    budget: &mut Budget,
+    patience: Patience,
+) -> Result<Vec<Line>, Refusal> {
     // A chart has no cells.
     let Ok(mut reader) = workbook.worksheet_cells_reader(sheet) else { return Ok(Vec::new()) };
     let mut lines: Vec<Line> = Vec::new();
@@ -48,13 +55,14 @@ fn lines(workbook: &mut Workbook, sheet: &str, room: &mut Room, patience: Patien
         let (row, column) = cell.get_position();
         let column = column as usize;
         let text = text_of(cell.get_value());
-        room.bytes = room.bytes.checked_sub(text.len()).ok_or(Refusal::UnpacksTooLarge)?;
-        if column >= MAX_COLUMNS || start_of(&text, MAX_CELL).trim().is_empty() {
+        budget.bytes = budget.bytes.checked_sub(text.len()).ok_or(Refusal::UnpacksTooLarge)?;
+        if column >= MAX_COLUMNS || first_characters(&text, MAX_CELL_CHARACTERS).trim().is_empty() {
             continue;
         }
         let number = row.saturating_add(1);
-        if lines.last().is_none_or(|line| line.number != number) {
-            room.lines = room.lines.checked_sub(1).ok_or(Refusal::TooManyRows)?;
+        let begins_line = lines.last().is_none_or(|line| line.number != number);
+        if begins_line {
+            budget.lines = budget.lines.checked_sub(1).ok_or(Refusal::TooManyRows)?;
             lines.push(Line { number, cells: Vec::new() });
         }
         if let Some(line) = lines.last_mut() {
@@ -77,9 +85,9 @@ fn text_of<'a>(value: &'a DataRef) -> Cow<'a, str> {
 }
 
 /// Counts what really comes out, since the sizes that an archive declares may lie.
-fn check_size(file: &[u8], patience: Patience) -> Result<(), Refusal> {
+fn check_unpacked_size(file: &[u8], patience: Patience) -> Result<(), Refusal> {
     let mut archive = zip::ZipArchive::new(Cursor::new(file)).map_err(|_| Refusal::Unreadable)?;
-    let mut buffer = vec![0; 1 << 16];
+    let mut buffer = vec![0; BUFFER_BYTES];
     let mut bytes = 0;
     let mut tags = 0;
     for index in 0..archive.len() {

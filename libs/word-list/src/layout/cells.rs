@@ -1,8 +1,9 @@
-//! What the cells of a column look like.
+//! Tests of what the cells of a column look like, alone and beside a German column.
 
 use std::collections::HashSet;
 
-use crate::entry::{self, Cell, Entry, Evidence};
+use crate::agreement::Agreement;
+use crate::entry::{self, Cell, Entry, Evidence, FormHint};
 use crate::file::Line;
 use crate::words;
 
@@ -24,8 +25,12 @@ const WORD_CLASSES: [&str; 16] = [
     "akkusativ",
     "dativ",
 ];
+const FEWEST_WORDS_OF_CLAUSE: usize = 3;
+const FEWEST_WORDS_OF_LONG_CELL: usize = 7;
+/// In a shorter column, equal cells may be chance.
+const FEWEST_CELLS_TO_SHOW_REPETITION: usize = 3;
 
-/// One column of some rows.
+/// One column of some rows. Each `are_…` method asks about more than half of its cells.
 #[derive(Clone, Copy)]
 pub struct Cells<'a> {
     pub lines: &'a [&'a Line],
@@ -33,17 +38,17 @@ pub struct Cells<'a> {
 }
 
 impl Cells<'_> {
-    /// A dash stands for "none".
+    /// A cell with only a dash counts as empty.
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.lines.iter().map(|line| line.cell(self.index)).filter(|cell| cell.contains(char::is_alphanumeric))
     }
 
-    pub fn count(&self) -> usize {
+    pub fn filled_count(&self) -> usize {
         self.filled().count()
     }
 
     fn mostly(&self, holds: impl Fn(&str) -> bool) -> bool {
-        self.filled().filter(|cell| holds(cell)).count() * 2 > self.count()
+        self.filled().filter(|cell| holds(cell)).count() * 2 > self.filled_count()
     }
 
     /// Grows with the entries in it, and faster with those that no other language could have.
@@ -60,14 +65,14 @@ impl Cells<'_> {
     pub fn are_entries(&self) -> bool {
         self.mostly(|text| {
             let cell = Cell::parse(text);
-            let is_verb = matches!(cell.entries.first(), Some(Entry::Verb(_)));
-            cell.evidence() >= if is_verb { Evidence::Word } else { Evidence::Sure } && !cell.has_remark
+            let needed = if cell.is_verb() { Evidence::Word } else { Evidence::Sure };
+            cell.evidence() >= needed && !cell.has_remark
         })
     }
 
     pub fn are_articles(&self) -> bool {
-        self.mostly(|cell| entry::articles_in(cell).is_some())
-            && !self.filled().all(|cell| ["e", "n", "s"].contains(&cell))
+        let are_plural_endings = self.filled().all(|cell| ["e", "n", "s"].contains(&cell));
+        self.mostly(|cell| entry::articles_in(cell).is_some()) && !are_plural_endings
     }
 
     pub fn are_auxiliaries(&self) -> bool {
@@ -77,91 +82,119 @@ impl Cells<'_> {
     }
 
     pub fn are_sentences(&self) -> bool {
-        self.mostly(|cell| {
-            cell.ends_with(['.', '!', '?'])
-                && cell.contains(' ')
-                && cell.starts_with(|letter: char| !letter.is_lowercase())
-        })
+        self.mostly(is_sentence)
     }
 
-    /// Sentences as they are typed in a hurry, without a capital or a full stop.
     pub fn are_clauses(&self) -> bool {
-        self.mostly(|cell| {
-            cell.split(' ').count() > 2 && !cell.starts_with("to ") && !cell.contains([',', ';', '(', '/'])
-        })
+        self.mostly(is_clause)
     }
 
     pub fn are_long(&self) -> bool {
-        self.mostly(|cell| cell.split(' ').count() > 6)
+        self.mostly(|cell| word_count(cell) >= FEWEST_WORDS_OF_LONG_CELL)
     }
 
-    /// Numbers, ids, dates, links, pronunciations, word classes, or a few labels that many rows share.
+    /// Each is a label by its look, or many rows share a few values.
     pub fn are_labels(&self) -> bool {
-        let is_label = |cell: &str| {
-            cell.contains(|letter: char| letter.is_ascii_digit() || "_ˈː".contains(letter))
-                || cell.starts_with(['[', '/', '#', '+'])
-                || cell.contains("://")
-                || WORD_CLASSES.contains(&cell.trim_end_matches('.').to_lowercase().as_str())
-        };
-        let different = self.filled().collect::<HashSet<_>>().len();
-        self.mostly(is_label) || (self.count() >= 3 && different * 2 <= self.count())
+        let filled_count = self.filled_count();
+        let distinct_count = self.filled().collect::<HashSet<_>>().len();
+        let are_repetitive = filled_count >= FEWEST_CELLS_TO_SHOW_REPETITION && distinct_count * 2 <= filled_count;
+        self.mostly(is_label) || are_repetitive
     }
 
-    /// Each filled cell with the entry that the German column has in its row.
-    fn beside(&self, german: usize) -> impl Iterator<Item = (Entry, &str)> {
-        self.lines.iter().filter_map(move |line| {
-            let cell = Some(line.cell(self.index)).filter(|cell| !cell.is_empty())?;
-            Some((Cell::parse(line.cell(german)).entries.into_iter().next()?, cell))
-        })
-    }
-
-    fn mostly_beside(&self, german: usize, holds: impl Fn(Entry, &str) -> Option<bool>) -> bool {
-        let findings: Vec<bool> = self.beside(german).filter_map(|(entry, cell)| holds(entry, cell)).collect();
-        findings.iter().filter(|found| **found).count() * 2 > findings.len()
-    }
-
-    pub fn are_plurals_of(&self, german: usize) -> bool {
-        self.mostly_beside(german, |entry, cell| match entry {
-            // *Hotel* beside *Hotel* may be either a plural or a meaning.
-            Entry::Noun(noun)
-                if cell == noun.lemma
-                    || !cell.contains(|letter: char| letter.is_alphabetic() || "¨⸚".contains(letter)) =>
-            {
-                None
+    /// Compares each cell with the first entry of the German column in its row. Rows that prove nothing do not count.
+    fn mostly_agree(&self, german_index: usize, compare: impl Fn(Entry, &str) -> Agreement) -> bool {
+        let mut agreeing = 0_usize;
+        let mut disagreeing = 0_usize;
+        for line in self.lines {
+            let cell = line.cell(self.index);
+            if cell.is_empty() {
+                continue;
             }
-            Entry::Noun(mut noun) => Some(noun.take_plural(cell)),
-            Entry::Verb(_) => Some(false),
-        })
+            let Some(entry) = Cell::parse(line.cell(german_index)).entries.into_iter().next() else { continue };
+            match compare(entry, cell) {
+                Agreement::Agrees => agreeing += 1,
+                Agreement::Disagrees => disagreeing += 1,
+                Agreement::Unknown => {}
+            }
+        }
+        agreeing > disagreeing
     }
 
-    pub fn are_forms_of(&self, german: usize) -> bool {
-        self.mostly_beside(german, |entry, cell| match entry {
-            Entry::Noun(mut noun) => (cell != noun.lemma && cell.len() > 1).then(|| noun.take_plural(cell)),
-            Entry::Verb(mut verb) => Some(verb.take_forms(cell, None)),
-        })
+    pub fn are_plurals_of(&self, german_index: usize) -> bool {
+        self.mostly_agree(german_index, compare_as_plural)
     }
 
-    /// `-e prescription`: a plural and a meaning with nothing but a space between them.
-    pub fn begin_with_plurals_of(&self, german: usize) -> bool {
-        self.mostly_beside(german, |entry, cell| {
-            let Entry::Noun(mut noun) = entry else { return None };
-            let is_marked = cell.starts_with(['-', '¨']) || cell.starts_with("die ");
-            Some(is_marked && cell.match_indices(' ').any(|(end, _)| noun.take_plural(&cell[..end])))
-        })
+    pub fn are_forms_of(&self, german_index: usize) -> bool {
+        self.mostly_agree(german_index, compare_as_form)
     }
 
-    /// Whether the lexicon's English bears them out.
-    pub fn are_known_meanings_of(&self, german: usize) -> bool {
-        self.mostly_beside(german, |entry, cell| words::is_known_meaning(&entry, cell))
+    pub fn begin_with_plurals_of(&self, german_index: usize) -> bool {
+        self.mostly_agree(german_index, compare_start_as_plural)
     }
 
-    pub fn are_examples_of(&self, german: usize) -> bool {
-        self.mostly_beside(german, |entry, cell| {
-            let word = match &entry {
-                Entry::Noun(noun) => noun.lemma.as_str(),
-                Entry::Verb(verb) => verb.infinitive.trim_end_matches(['e', 'n']),
-            };
-            Some(cell.contains(word) && cell.split(' ').count() > 2)
-        })
+    /// Whether they match the lexicon's English glosses.
+    pub fn are_known_meanings_of(&self, german_index: usize) -> bool {
+        self.mostly_agree(german_index, |entry, cell| words::compare_meaning(&entry, cell))
     }
+
+    pub fn are_examples_of(&self, german_index: usize) -> bool {
+        self.mostly_agree(german_index, compare_as_example)
+    }
+}
+
+fn word_count(cell: &str) -> usize {
+    cell.split(' ').count()
+}
+
+fn is_sentence(cell: &str) -> bool {
+    cell.ends_with(['.', '!', '?']) && cell.contains(' ') && cell.starts_with(|letter: char| !letter.is_lowercase())
+}
+
+/// It may be a sentence typed without a capital or a full stop: `the bus is coming`.
+fn is_clause(cell: &str) -> bool {
+    word_count(cell) >= FEWEST_WORDS_OF_CLAUSE && !cell.starts_with("to ") && !cell.contains([',', ';', '(', '/'])
+}
+
+/// A number, an id, a date, a link, a pronunciation or a word class.
+fn is_label(cell: &str) -> bool {
+    cell.contains(|letter: char| letter.is_ascii_digit() || "_ˈː".contains(letter))
+        || cell.starts_with(['[', '/', '#', '+'])
+        || cell.contains("://")
+        || WORD_CLASSES.contains(&cell.trim_end_matches('.').to_lowercase().as_str())
+}
+
+/// `-e` or `Tische` beside *der Tisch*.
+fn compare_as_plural(entry: Entry, cell: &str) -> Agreement {
+    let Entry::Noun(mut noun) = entry else { return Agreement::Disagrees };
+    let has_letter_or_umlaut = cell.contains(|letter: char| letter.is_alphabetic() || "¨⸚".contains(letter));
+    // *Hotel* beside *Hotel* may be either a plural or a meaning, and a dash may stand in any column.
+    if cell == noun.lemma || !has_letter_or_umlaut {
+        return Agreement::Unknown;
+    }
+    Agreement::from(noun.take_plural(cell))
+}
+
+/// `Tische` beside *der Tisch*, or `ging` beside *gehen*.
+fn compare_as_form(entry: Entry, cell: &str) -> Agreement {
+    match entry {
+        Entry::Noun(noun) if cell == noun.lemma || cell.len() <= 1 => Agreement::Unknown,
+        Entry::Noun(mut noun) => Agreement::from(noun.take_plural(cell)),
+        Entry::Verb(mut verb) => Agreement::from(verb.take_forms(cell, FormHint::None)),
+    }
+}
+
+/// `-e prescription` beside *das Rezept*: a plural and a meaning with nothing but a space between them.
+fn compare_start_as_plural(entry: Entry, cell: &str) -> Agreement {
+    let Entry::Noun(mut noun) = entry else { return Agreement::Unknown };
+    let is_marked = cell.starts_with(['-', '¨']) || cell.starts_with("die ");
+    Agreement::from(is_marked && cell.match_indices(' ').any(|(end, _)| noun.take_plural(&cell[..end])))
+}
+
+/// `der Bus kommt gleich` beside *der Bus*.
+fn compare_as_example(entry: Entry, cell: &str) -> Agreement {
+    let stem = match &entry {
+        Entry::Noun(noun) => noun.lemma.as_str(),
+        Entry::Verb(verb) => verb.infinitive.trim_end_matches(['e', 'n']),
+    };
+    Agreement::from(cell.contains(stem) && word_count(cell) >= FEWEST_WORDS_OF_CLAUSE)
 }
