@@ -20,26 +20,51 @@ const LIST: [[&str; 2]; 7] = [
     ["sich freuen", "to be glad"],
 ];
 
+/// The list as a text, with `line` writing each row.
 fn lines(line: impl Fn(&str, &str) -> String) -> String {
     LIST.map(|[german, english]| line(german, english) + "\n").concat()
 }
 
+/// The words of a file in which only headings may be skipped.
 fn words(file: impl AsRef<[u8]>) -> Vec<Word> {
-    read(file.as_ref())
-        .unwrap()
-        .into_iter()
-        .filter(|row| !matches!(row, Row::Skipped { skipped: Skip::Heading, .. }))
-        .map(|row| if let Row::Word(word) = row { word } else { panic!("{row:?}") })
-        .collect()
+    let mut words = Vec::new();
+    for row in read(file.as_ref()).unwrap() {
+        match row {
+            Row::Word(word) => words.push(word),
+            Row::Skipped { skipped: Skip::Heading, .. } => {}
+            Row::Skipped { .. } => panic!("{row:?}"),
+        }
+    }
+    words
 }
 
-fn workbook(rows: impl IntoIterator<Item = (u32, u16, String)>) -> Vec<u8> {
+struct SheetCell {
+    row: u32,
+    column: u16,
+    text: String,
+}
+
+fn cell(row: u32, column: u16, text: &str) -> SheetCell {
+    SheetCell { row, column, text: text.to_owned() }
+}
+
+fn workbook(cells: impl IntoIterator<Item = SheetCell>) -> Vec<u8> {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     let sheet = workbook.add_worksheet();
-    for (row, column, text) in rows {
+    for SheetCell { row, column, text } in cells {
         sheet.write(row, column, text).unwrap();
     }
     workbook.save_to_buffer().unwrap()
+}
+
+/// It has a title, a header, an empty first column, and English before German.
+fn list_as_workbook() -> Vec<u8> {
+    let mut cells = vec![cell(0, 0, "Lektion 3"), cell(2, 1, "English"), cell(2, 2, "Deutsch")];
+    for (row, [german, english]) in (3..).zip(LIST) {
+        cells.push(cell(row, 1, english));
+        cells.push(cell(row, 2, german));
+    }
+    workbook(cells)
 }
 
 #[test]
@@ -60,11 +85,7 @@ fn every_way_of_saving_gives_the_same_words() {
     );
 
     let semicolons = lines(|german, english| format!("{german};{english}"));
-    let cells = (3..)
-        .zip(LIST)
-        .flat_map(|(row, [german, english])| [(row, 1, english.to_owned()), (row, 2, german.to_owned())]);
-    let heading = [(0, 0, "Lektion 3"), (2, 1, "English"), (2, 2, "Deutsch")]
-        .map(|(row, column, text)| (row, column, text.to_owned()));
+    let anki_notes = lines(|german, english| format!("Deutsch\t<b>{german}</b>[sound:a.mp3]\t{english}&nbsp;\ta1"));
     let files: [Vec<u8>; 9] = [
         lines(|german, english| format!("\"{german}\",{english}")).into(),
         lines(|german, english| format!("{english};{german}\r")).into(),
@@ -73,12 +94,8 @@ fn every_way_of_saving_gives_the_same_words() {
         format!("\u{feff}sep=;\nMeine Wörter;\n\nDeutsch;Englisch\n{semicolons};\n").into(),
         format!("Vokabeln, Woche 2\nGerman word;Meaning\n{semicolons}").replace('\n', "\r").into(),
         format!("\u{feff}{tabs}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        format!(
-            "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n{}",
-            lines(|german, english| format!("Deutsch\t<b>{german}</b>[sound:a.mp3]\t{english}&nbsp;\ta1"))
-        )
-        .into(),
-        workbook(heading.into_iter().chain(cells)),
+        format!("#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n{anki_notes}").into(),
+        list_as_workbook(),
     ];
     for (number, file) in files.iter().enumerate() {
         assert_eq!(words(file), clean, "file {number}");
@@ -99,12 +116,13 @@ fn a_bad_byte_costs_its_row_alone() {
 fn excels_encoding_is_read_once_it_is_chosen() {
     let text = lines(|german, english| format!("{german};{english}"));
     let choices = Choices { encoding: Encoding::Windows1252, ..Choices::default() };
-    let list = read_with(&encoding_rs::WINDOWS_1252.encode(&text).0, &choices, Patience::ENDLESS).unwrap();
+    let (file, ..) = encoding_rs::WINDOWS_1252.encode(&text);
+    let list = read_with(&file, &choices, Patience::ENDLESS).unwrap();
     assert_eq!(list.rows, read(text.as_bytes()).unwrap());
 }
 
 #[test]
-fn the_learner_has_the_last_word_on_a_column() {
+fn the_learners_choice_overrules_a_detected_role() {
     let choose = |column, role| ColumnChoice { sheet: 0, column, role };
     let choices = Choices { columns: vec![choose(1, Role::Ignored), choose(2, Role::Meaning)], ..Choices::default() };
     let file = "Deutsch;English;Français\nder Tisch;table;la table\ndie Tür;door;la porte";
@@ -134,7 +152,7 @@ fn a_cell_is_read_by_what_stands_around_it() {
 }
 
 #[test]
-fn every_sheet_comes_in() {
+fn every_sheet_is_read() {
     let mut workbook = rust_xlsxwriter::Workbook::new();
     for (name, entry) in [("Nomen", "der Tisch"), ("Verben", "gehen")] {
         workbook.add_worksheet().set_name(name).unwrap().write_row(0, 0, [entry, "something"]).unwrap();
@@ -144,7 +162,7 @@ fn every_sheet_comes_in() {
 }
 
 #[test]
-fn shorthand_makes_a_key_only_where_a_dictionary_confirms_it() {
+fn a_plural_mark_is_taught_only_where_the_dictionary_confirms_it() {
     let [compound, unknown, spelled, person] =
         &words("der Wolkenzaun, ¨-e\nder Knorzel, -en\nder Blurf, die Blürfe\nder/die Bekannte, -n")[..]
     else {
@@ -152,22 +170,26 @@ fn shorthand_makes_a_key_only_where_a_dictionary_confirms_it() {
     };
     assert_eq!([&compound.plural, &unknown.plural, &spelled.plural], ["Wolkenzäune", "", "Blürfe"]);
     assert!(!unknown.unconfirmed.is_empty());
-    assert_eq!((person.article.as_str(), &person.other_articles[..]), ("der", &["die".to_owned()][..]));
+    assert_eq!(person.article, "der");
+    assert_eq!(person.other_articles, ["die"]);
 }
 
 #[test]
 fn a_huge_shared_string_counts_each_time_it_is_used() {
-    let cells = (0..300).flat_map(|row| (0..30).map(move |column| (row, column, "x".repeat(30_000))));
+    let cells = (0..300).flat_map(|row| (0..30).map(move |column| cell(row, column, &"x".repeat(30_000))));
     assert_eq!(read(&workbook(cells)), Err(Refusal::UnpacksTooLarge));
 }
 
 #[test]
 fn the_work_stops_when_nobody_waits() {
     let text = "der Tisch;table\n".repeat(3_000);
-    let sheet = workbook((0..3_000).map(|row| (row, 0, "der Tisch".to_owned())));
+    let sheet = workbook((0..3_000).map(|row| cell(row, 0, "der Tisch")));
     for file in [text.as_bytes(), &sheet] {
         let asked = Cell::new(0);
-        let is_wanted = || asked.replace(asked.get() + 1) < 100;
+        let is_wanted = || {
+            asked.set(asked.get() + 1);
+            asked.get() <= 100
+        };
         assert_eq!(read_with(file, &Choices::default(), Patience(&is_wanted)).unwrap_err(), Refusal::CalledOff);
         assert_eq!(asked.get(), 101);
     }
@@ -186,16 +208,18 @@ fn articles_and_plurals_may_have_columns_of_their_own() {
 }
 
 #[test]
-fn the_lexicon_has_the_last_word_and_nothing_is_guessed() {
+fn the_lexicon_overrules_the_row_and_nothing_is_guessed() {
     let rows = read(
         "das Tisch, -en\nlaufen, lief, hat gelauft\n\nschnell\nKnorzel\nder Tisch\nSee\nflennen, flennte, hat geflennt"
             .as_bytes(),
     )
     .unwrap();
-    let [Row::Word(table), Row::Word(run), skipped @ .., Row::Word(own)] = &rows[..] else { panic!("{rows:?}") };
-    assert_eq!((table.article.as_str(), table.plural.as_str(), table.disagreements.len()), ("der", "Tische", 2));
+    let [Row::Word(table), Row::Word(run), skipped @ .., Row::Word(unknown)] = &rows[..] else { panic!("{rows:?}") };
+    assert_eq!(table.article, "der");
+    assert_eq!(table.plural, "Tische");
+    assert_eq!(table.disagreements.len(), 2);
     assert_eq!(run.disagreements[0].lexicon, "ist gelaufen");
-    assert_eq!([&own.present, &own.past, &own.perfect], ["flennt", "flennte", "hat geflennt"]);
+    assert_eq!([&unknown.present, &unknown.past, &unknown.perfect], ["flennt", "flennte", "hat geflennt"]);
     let reasons: Vec<_> = skipped
         .iter()
         .map(|row| if let Row::Skipped { row, skipped, .. } = row { (*row, *skipped) } else { panic!("{row:?}") })
@@ -210,7 +234,8 @@ fn a_file_past_the_limits_is_refused() {
     assert_eq!(read(&vec![b'a'; MAX_BYTES + 1]), Err(Refusal::TooLarge));
     assert_eq!(read(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\x01"), Err(Refusal::Unreadable));
     assert_eq!(read(b" \n"), Err(Refusal::Empty));
-    assert_eq!(words(workbook([(0, 0, "der Tisch".to_owned()), (1_048_575, 16_383, "x".to_owned())])).len(), 1);
+    let in_last_row_and_column = cell(1_048_575, 16_383, "x");
+    assert_eq!(words(workbook([cell(0, 0, "der Tisch"), in_last_row_and_column])).len(), 1);
 
     let mut bomb = zip::ZipWriter::new(Cursor::new(Vec::new()));
     bomb.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1)))

@@ -6,6 +6,7 @@ use std::fs;
 use fallweise_word_list::{Row, read};
 use serde_json::{Map, Value};
 
+/// The fields that one word must have. With `optional`, the word may be missing.
 type Expected = Map<String, Value>;
 
 fn check(name: &str, expected: &[Expected]) {
@@ -29,6 +30,7 @@ fn check(name: &str, expected: &[Expected]) {
 #[test]
 fn every_shape_is_read_rightly() {
     let files: BTreeMap<String, Vec<Expected>> = serde_json::from_str(include_str!("shapes/expected.json")).unwrap();
+    // The folder also holds `expected.json` itself.
     assert_eq!(files.len() + 1, fs::read_dir("tests/shapes").unwrap().count());
     for (name, expected) in &files {
         check(name, expected);
