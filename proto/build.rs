@@ -1,3 +1,5 @@
+//! Compiles the protos into Rust code and a descriptor set.
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
