@@ -3,14 +3,13 @@
 use std::net::{IpAddr, Ipv6Addr};
 
 use clap::Args;
-use fallweise_proto::common::v1::{Access, ErrorReason, Role, TokenClaims};
+use fallweise_proto::common::v1::{Access, ErrorReason, Role};
 use http::HeaderMap;
 use http::header::AUTHORIZATION;
 use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
-use uuid::Uuid;
 
+pub use crate::learner::Learner;
+use crate::secret::NamedBytes;
 use crate::token::{TokenKey, Verifier};
 use crate::{Result, secret};
 
@@ -21,6 +20,9 @@ pub const ADDRESS_HEADER: &str = "x-fallweise-address";
 /// The browser's User-Agent.
 pub const AGENT_HEADER: &str = "x-fallweise-agent";
 
+/// The last bits of an IPv6 address, which one customer can choose freely.
+const IPV6_HOST_BITS: u32 = 64;
+
 #[derive(Args, Clone)]
 pub struct Trust {
     /// The public keys that verify access tokens, as `id:key,…`
@@ -28,51 +30,13 @@ pub struct Trust {
     pub token_keys: Vec<TokenKey>,
     /// The services that may call this one, as `name:SHA-256 of its secret,…`
     #[arg(long, env = "FALLWEISE_CALLERS", value_delimiter = ',', value_parser = secret::parse_named)]
-    pub callers: Vec<(String, [u8; 32])>,
+    pub callers: Vec<NamedBytes>,
     /// Calls served at once; more are refused as unavailable
     #[arg(long, env = "FALLWEISE_MAX_CALLS", default_value_t = 512)]
     pub max_calls: usize,
 }
 
-/// A signed-in person, from a verified token.
-#[derive(Clone, Debug)]
-pub struct Learner {
-    pub id: Uuid,
-    pub role: Role,
-    pub time_zone: TimeZone,
-    pub sign_in_id: Uuid,
-}
-
-impl Learner {
-    /// In UTC, and with no sign-in.
-    pub fn new(id: Uuid, role: Role) -> Self {
-        Self { id, role, time_zone: TimeZone::UTC, sign_in_id: Uuid::nil() }
-    }
-
-    pub fn of<T>(request: &tonic::Request<T>) -> Result<Self> {
-        request.extensions().get().cloned().ok_or(ErrorReason::SessionMissing.into())
-    }
-
-    pub fn date_at(&self, time: Timestamp) -> Date {
-        self.time_zone.to_datetime(time).date()
-    }
-
-    pub fn midnight_after(&self, time: Timestamp) -> Timestamp {
-        let midnight = self.date_at(time).tomorrow().and_then(|date| date.to_zoned(self.time_zone.clone()));
-        midnight.map_or(Timestamp::MAX, |midnight| midnight.timestamp())
-    }
-
-    fn from_claims(claims: TokenClaims) -> Option<Self> {
-        let time_zone = TimeZone::get(&claims.time_zone).unwrap_or(TimeZone::UTC);
-        Some(Self {
-            id: claims.learner_id.parse().ok()?,
-            role: claims.role(),
-            time_zone,
-            sign_in_id: claims.sign_in_id.parse().ok()?,
-        })
-    }
-}
-
+/// Whoever proved an identity in a call. Both are `None` for an anonymous visitor.
 #[derive(Default)]
 pub struct Caller<'a> {
     pub learner: Option<Learner>,
@@ -80,47 +44,68 @@ pub struct Caller<'a> {
 }
 
 impl Trust {
+    /// A token or credential that does not verify counts as absent.
     pub fn identify(&self, headers: &HeaderMap, tokens: &Verifier, now: Timestamp) -> Caller<'_> {
-        let header = |name: &str| headers.get(name)?.to_str().ok();
-        let learner = header(AUTHORIZATION.as_str())
-            .and_then(|value| tokens.verify(value.strip_prefix("Bearer ")?, now))
-            .and_then(Learner::from_claims);
-        let service = header(SERVICE_HEADER)
-            .map(secret::hash)
-            .and_then(|hash| self.callers.iter().find(|(_, known)| *known == hash))
-            .map(|(name, _)| name.as_str());
-        Caller { learner, service }
+        Caller { learner: calling_learner(headers, tokens, now), service: self.calling_service(headers) }
+    }
+
+    fn calling_service(&self, headers: &HeaderMap) -> Option<&str> {
+        let credential = headers.get(SERVICE_HEADER)?.to_str().ok()?;
+        let hash = secret::hash(credential);
+        let service = self.callers.iter().find(|service| service.bytes == hash)?;
+        Some(service.name.as_str())
     }
 }
 
+fn calling_learner(headers: &HeaderMap, tokens: &Verifier, now: Timestamp) -> Option<Learner> {
+    let authorization = headers.get(AUTHORIZATION)?.to_str().ok()?;
+    let token = authorization.strip_prefix("Bearer ")?;
+    let claims = tokens.verify(token, now)?;
+    Learner::from_claims(claims)
+}
+
 impl Caller<'_> {
+    /// An RPC without an access option is refused to everyone.
     pub fn check(&self, access: Option<&Access>) -> Result<()> {
         let access = access.ok_or(ErrorReason::Forbidden)?;
-        let role = self.learner.as_ref().map(|learner| learner.role);
-        let allowed = access.anyone
-            || (access.learner && role.is_some())
-            || (access.admin && role == Some(Role::Admin))
-            || self.service.is_some_and(|name| access.services.iter().any(|allowed| allowed == name));
-        match (allowed, role.is_some() || self.service.is_some()) {
-            (true, _) => Ok(()),
-            (false, true) => Err(ErrorReason::Forbidden.into()),
-            (false, false) => Err(ErrorReason::SessionMissing.into()),
+        if self.is_allowed_by(access) {
+            return Ok(());
         }
+        let is_anonymous = self.learner.is_none() && self.service.is_none();
+        let reason = if is_anonymous { ErrorReason::SessionMissing } else { ErrorReason::Forbidden };
+        Err(reason.into())
+    }
+
+    fn is_allowed_by(&self, access: &Access) -> bool {
+        let is_learner = self.learner.is_some();
+        let is_admin = self.learner.as_ref().is_some_and(|learner| learner.role == Role::Admin);
+        let is_listed_service = self.service.is_some_and(|name| access.services.iter().any(|listed| listed == name));
+        access.anyone || (access.learner && is_learner) || (access.admin && is_admin) || is_listed_service
     }
 }
 
 /// The browser's network, as a key for limits. One IPv6 customer holds a whole /64.
 pub fn client_network<T>(request: &tonic::Request<T>) -> String {
-    let address = || request.metadata().get(ADDRESS_HEADER)?.to_str().ok()?.parse::<IpAddr>().ok();
-    match address().map(|address| address.to_canonical()) {
+    match client_address(request) {
         Some(IpAddr::V4(address)) => address.to_string(),
-        Some(IpAddr::V6(address)) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).to_string(),
+        Some(IpAddr::V6(address)) => {
+            let prefix = address.to_bits() >> IPV6_HOST_BITS;
+            Ipv6Addr::from_bits(prefix << IPV6_HOST_BITS).to_string()
+        }
         None => "unknown".to_owned(),
     }
 }
 
+fn client_address<T>(request: &tonic::Request<T>) -> Option<IpAddr> {
+    let header = request.metadata().get(ADDRESS_HEADER)?.to_str().ok()?;
+    let address: IpAddr = header.parse().ok()?;
+    Some(address.to_canonical())
+}
+
 #[cfg(test)]
 mod tests {
+    use uuid::Uuid;
+
     use super::*;
 
     fn person(role: Role) -> Caller<'static> {

@@ -1,4 +1,6 @@
-//! Lets calls that arrive together share one statement, which costs far less than one each. A lone call waits for nothing.
+//! Lets calls that arrive together share one SQL statement.
+//!
+//! That costs far less than one statement each. A lone call waits for nothing.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -16,7 +18,7 @@ use crate::{Failure, Result};
 
 const MAX_BATCH: usize = 64;
 /// How long a slow statement holds up the next batch.
-const PATIENCE: Duration = Duration::from_millis(50);
+const MAX_HOLD_UP: Duration = Duration::from_millis(50);
 
 pub trait Job: Sized + Send + Sync + 'static {
     type Output: Send;
@@ -28,26 +30,36 @@ pub trait Job: Sized + Send + Sync + 'static {
     fn run(pool: &PgPool, jobs: &[Self]) -> impl Future<Output = sqlx::Result<Vec<Self::Output>>> + Send;
 }
 
-type Caller<J> = oneshot::Sender<Result<<J as Job>::Output>>;
+type ReplySender<J> = oneshot::Sender<Result<<J as Job>::Output>>;
 
-pub struct Batcher<J: Job>(mpsc::Sender<(J, Caller<J>)>);
+/// A job, and the channel on which its caller waits.
+struct Call<J: Job> {
+    job: J,
+    reply_to: ReplySender<J>,
+}
+
+pub struct Batcher<J: Job> {
+    queue: mpsc::Sender<Call<J>>,
+}
 
 impl<J: Job> Batcher<J> {
     pub fn start(pool: PgPool) -> Self {
-        let (queue, mut waiting) = mpsc::channel(MAX_BATCH);
+        let (queue, mut waiting) = mpsc::channel::<Call<J>>(MAX_BATCH);
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while waiting.recv_many(&mut batch, MAX_BATCH).await > 0 {
-                let serving = timeout(MAX_DEADLINE, serve(pool.clone(), std::mem::take(&mut batch)));
-                let _ = timeout(PATIENCE, tokio::spawn(serving)).await;
+                let calls = std::mem::take(&mut batch);
+                let task = tokio::spawn(timeout(MAX_DEADLINE, run_batch(pool.clone(), calls)));
+                // A slow task goes on in the background while the next batch starts.
+                let _ = timeout(MAX_HOLD_UP, task).await;
             }
         });
-        Self(queue)
+        Self { queue }
     }
 
     pub async fn run(&self, job: J) -> Result<J::Output> {
-        let (caller, output) = oneshot::channel();
-        self.0.send((job, caller)).await.map_err(Failure::internal)?;
+        let (reply_to, output) = oneshot::channel();
+        self.queue.send(Call { job, reply_to }).await.map_err(Failure::internal)?;
         output.await.map_err(|_| ErrorReason::Unavailable)?
     }
 }
@@ -57,35 +69,52 @@ pub fn column<J, T>(jobs: &[J], value: impl Fn(&J) -> T) -> Vec<T> {
     jobs.iter().map(value).collect()
 }
 
-async fn serve<J: Job>(pool: PgPool, mut batch: Vec<(J, Caller<J>)>) {
+/// Each owner's first job joins the shared statement, and any further ones run separately.
+async fn run_batch<J: Job>(pool: PgPool, mut calls: Vec<Call<J>>) {
     // The order keeps two batches from deadlocking.
-    batch.sort_by_key(|(job, _)| job.owner());
+    calls.sort_by_key(|call| call.job.owner());
     let mut owners = HashSet::new();
-    let (first, repeated): (Vec<_>, Vec<_>) = batch.into_iter().partition(|(job, _)| owners.insert(job.owner()));
-    join(together(&pool, first), one_by_one(&pool, repeated)).await;
+    let (first, repeated): (Vec<_>, Vec<_>) = calls.into_iter().partition(|call| owners.insert(call.job.owner()));
+    join(run_together(&pool, first), run_separately(&pool, repeated)).await;
 }
 
-async fn together<J: Job>(pool: &PgPool, batch: Vec<(J, Caller<J>)>) {
-    let (jobs, callers): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
+async fn run_together<J: Job>(pool: &PgPool, calls: Vec<Call<J>>) {
+    let (jobs, senders): (Vec<_>, Vec<_>) = calls.into_iter().map(|call| (call.job, call.reply_to)).unzip();
     match J::run(pool, &jobs).await {
         // One job's fault must not fail the others.
-        Err(error) if jobs.len() > 1 && !is_outage(&error) => one_by_one(pool, jobs.into_iter().zip(callers)).await,
-        outputs => reply::<J>(callers, outputs),
+        Err(error) if jobs.len() > 1 && !is_outage(&error) => {
+            let calls: Vec<Call<J>> =
+                jobs.into_iter().zip(senders).map(|(job, reply_to)| Call { job, reply_to }).collect();
+            run_separately(pool, calls).await;
+        }
+        outputs => reply::<J>(senders, outputs),
     }
 }
 
-async fn one_by_one<J: Job>(pool: &PgPool, batch: impl IntoIterator<Item = (J, Caller<J>)>) {
+/// One statement for each job, all at the same time.
+async fn run_separately<J: Job>(pool: &PgPool, calls: Vec<Call<J>>) {
     let mut running = Vec::new();
-    for (job, caller) in batch {
-        running.push(async move { reply::<J>(vec![caller], J::run(pool, &[job]).await) });
+    for Call { job, reply_to } in calls {
+        running.push(async move {
+            let outputs = J::run(pool, &[job]).await;
+            reply::<J>(vec![reply_to], outputs);
+        });
     }
     join_all(running).await;
 }
 
-fn reply<J: Job>(callers: Vec<Caller<J>>, outputs: sqlx::Result<Vec<J::Output>>) {
+fn reply<J: Job>(senders: Vec<ReplySender<J>>, outputs: sqlx::Result<Vec<J::Output>>) {
     // Sending fails only where the caller has given up.
     match outputs.map_err(Failure::from) {
-        Ok(outputs) => callers.into_iter().zip(outputs).for_each(|(caller, output)| drop(caller.send(Ok(output)))),
-        Err(failure) => callers.into_iter().for_each(|caller| drop(caller.send(Err(failure.clone())))),
+        Ok(outputs) => {
+            for (sender, output) in senders.into_iter().zip(outputs) {
+                let _ = sender.send(Ok(output));
+            }
+        }
+        Err(failure) => {
+            for sender in senders {
+                let _ = sender.send(Err(failure.clone()));
+            }
+        }
     }
 }

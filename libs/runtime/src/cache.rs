@@ -8,11 +8,14 @@ use redis::{Cmd, FromRedisValue, RedisResult};
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
-use crate::redis_link::{self, CHECK_INTERVAL, CHECK_PATIENCE, Link};
+use crate::redis_link::{self, CHECK_INTERVAL, CHECK_TIMEOUT, Link};
 use crate::{production, secret, token};
 
-const CHANGES: &str = "statistics-changed";
-const PATIENCE: Duration = Duration::from_millis(50);
+const CHANGES_CHANNEL: &str = "statistics-changed";
+const COMMAND_TIMEOUT: Duration = Duration::from_millis(50);
+/// A cached token expires this much before the token itself, so that a call that reads it can finish.
+const TOKEN_MARGIN_SECONDS: i64 = 15;
+const UUID_BYTES: usize = 16;
 
 #[derive(Clone)]
 pub struct Cache {
@@ -22,17 +25,15 @@ pub struct Cache {
 
 impl Cache {
     pub fn new(url: &str) -> anyhow::Result<Self> {
-        production::require(
-            url.starts_with("rediss://") && !url.contains("#insecure"),
-            "FALLWEISE_REDIS_URL must begin with rediss://",
-        )?;
+        let is_verified_tls = url.starts_with("rediss://") && !url.contains("#insecure");
+        production::require(is_verified_tls, "FALLWEISE_REDIS_URL must begin with rediss://")?;
         let client = redis::Client::open(url)?;
-        Ok(Self { link: redis_link::keep(client.clone()), client })
+        Ok(Self { link: redis_link::keep_connected(client.clone()), client })
     }
 
-    /// For a command that ends at once, and so has no later call that would find the connection made.
+    /// Waits a moment for the connection. A command-line run needs this, or it would end before Redis is reached.
     pub async fn connected(self) -> Self {
-        let _ = timeout(CHECK_PATIENCE, self.link.clone().wait_for(Option::is_some)).await;
+        let _ = timeout(CHECK_TIMEOUT, self.link.clone().wait_for(Option::is_some)).await;
         self
     }
 
@@ -41,58 +42,69 @@ impl Cache {
     }
 
     async fn run<T: FromRedisValue>(&self, command: &Cmd) -> Option<T> {
-        patiently(command.query_async(&mut self.connection()?)).await
+        reply_or_miss(command.query_async(&mut self.connection()?)).await
     }
 
-    /// Counts one more use of the key, and returns how many there were in the window that its first use began.
+    /// Counts one more use of the key, and returns the uses in the current window. The first use starts a window.
     pub async fn count(&self, key: &str, window: Duration) -> Option<u64> {
-        let mut counting = redis::pipe();
-        counting.atomic().cmd("SET").arg(key).arg(0).arg("NX").arg("EX").arg(window.as_secs()).ignore().incr(key, 1);
-        patiently(counting.query_async(&mut self.connection()?)).await.map(|(count,)| count)
+        let mut pipeline = redis::pipe();
+        pipeline.atomic();
+        pipeline.cmd("SET").arg(key).arg(0).arg("NX").arg("EX").arg(window.as_secs()).ignore();
+        pipeline.incr(key, 1);
+        let (count,): (u64,) = reply_or_miss(pipeline.query_async(&mut self.connection()?)).await?;
+        Some(count)
     }
 
     /// Tells every replica of the BFF that these learners' statistics have changed.
     pub async fn announce_changes(&self, learner_ids: impl Iterator<Item = Uuid>) {
-        self.run::<()>(&Cmd::publish(CHANGES, learner_ids.flat_map(Uuid::into_bytes).collect::<Vec<u8>>())).await;
+        let payload: Vec<u8> = learner_ids.flat_map(Uuid::into_bytes).collect();
+        self.run::<()>(&Cmd::publish(CHANGES_CHANNEL, payload)).await;
     }
 
-    /// The stream ends with the connection, also with one that has only gone silent.
+    /// The learners of each announcement. The stream ends when the connection closes or stops answering pings.
     pub async fn changes(&self) -> anyhow::Result<impl Stream<Item = Vec<Uuid>> + use<>> {
-        let (mut commands, messages) = timeout(CHECK_PATIENCE, self.client.get_async_pubsub()).await??.split();
-        timeout(CHECK_PATIENCE, commands.subscribe(CHANGES)).await??;
-        let silence = async move {
-            while matches!(timeout(CHECK_PATIENCE, commands.ping::<redis::Value>()).await, Ok(Ok(_))) {
+        let connection = timeout(CHECK_TIMEOUT, self.client.get_async_pubsub()).await??;
+        let (mut commands, messages) = connection.split();
+        timeout(CHECK_TIMEOUT, commands.subscribe(CHANGES_CHANNEL)).await??;
+        let connection_lost = async move {
+            while matches!(timeout(CHECK_TIMEOUT, commands.ping::<redis::Value>()).await, Ok(Ok(_))) {
                 sleep(CHECK_INTERVAL).await;
             }
         };
-        let ids = |message: redis::Msg| {
-            message.get_payload_bytes().chunks(16).filter_map(|id| Uuid::from_slice(id).ok()).collect()
-        };
-        Ok(messages.map(ids).take_until(silence))
+        Ok(messages.map(announced_learners).take_until(connection_lost))
     }
 
     /// The access token that was last issued for the sign-in with this hash.
-    pub async fn token(&self, sign_in: &[u8]) -> Option<String> {
-        self.run::<Option<String>>(&Cmd::get(token_key(sign_in))).await?.filter(|token| !token.is_empty())
+    pub async fn token(&self, sign_in_hash: &[u8]) -> Option<String> {
+        let entry = self.run::<Option<String>>(&Cmd::get(token_key(sign_in_hash))).await?;
+        // `drop_token` leaves an empty entry.
+        entry.filter(|token| !token.is_empty())
     }
 
-    pub async fn keep_token(&self, sign_in: &[u8], token: &str) {
-        // The entry ends early enough for a call that reads it to finish.
-        let seconds = token::LIFETIME_SECONDS - 15;
-        self.run::<()>(redis::cmd("SET").arg(token_key(sign_in)).arg(token).arg("NX").arg("EX").arg(seconds)).await;
+    /// Never replaces an entry, so a dropped token stays dropped.
+    pub async fn keep_token(&self, sign_in_hash: &[u8], token: &str) {
+        let seconds = token::LIFETIME_SECONDS - TOKEN_MARGIN_SECONDS;
+        let key = token_key(sign_in_hash);
+        self.run::<()>(redis::cmd("SET").arg(key).arg(token).arg("NX").arg("EX").arg(seconds)).await;
     }
 
     /// Leaves an empty entry, so that an exchange still under way cannot put the token back.
-    pub async fn drop_token(&self, sign_in: &[u8]) {
-        self.run::<()>(&Cmd::set_ex(token_key(sign_in), "", token::LIFETIME_SECONDS.unsigned_abs())).await;
+    pub async fn drop_token(&self, sign_in_hash: &[u8]) {
+        self.run::<()>(&Cmd::set_ex(token_key(sign_in_hash), "", token::LIFETIME_SECONDS.unsigned_abs())).await;
     }
 }
 
-async fn patiently<T>(call: impl Future<Output = RedisResult<T>>) -> Option<T> {
-    let reply = timeout(PATIENCE, call).await;
+fn announced_learners(message: redis::Msg) -> Vec<Uuid> {
+    let ids = message.get_payload_bytes().chunks(UUID_BYTES);
+    ids.filter_map(|id| Uuid::from_slice(id).ok()).collect()
+}
+
+/// `None` if Redis fails or is too slow.
+async fn reply_or_miss<T>(call: impl Future<Output = RedisResult<T>>) -> Option<T> {
+    let reply = timeout(COMMAND_TIMEOUT, call).await;
     reply.ok()?.inspect_err(|error| tracing::debug!(%error, "going on without Redis")).ok()
 }
 
-fn token_key(sign_in: &[u8]) -> String {
-    format!("token:{}", secret::encode(sign_in))
+fn token_key(sign_in_hash: &[u8]) -> String {
+    format!("token:{}", secret::encode(sign_in_hash))
 }

@@ -1,3 +1,5 @@
+//! The current time, from a source that tests can set.
+
 use std::sync::{Arc, Mutex};
 
 use jiff::Timestamp;
@@ -17,7 +19,7 @@ impl Clock {
     }
 }
 
-/// To the second.
+/// The time as a message's field, cut to whole seconds.
 pub fn wire(time: Timestamp) -> Option<prost_types::Timestamp> {
     Some(prost_types::Timestamp { seconds: time.as_second(), nanos: 0 })
 }

@@ -11,7 +11,9 @@ use sqlx::{Connection, PgConnection, PgPool};
 use crate::{Failure, production};
 
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+/// A connection that was idle for longer is pinged before its next use.
 const PING_AFTER: Duration = Duration::from_millis(250);
+const MIGRATION_RETRY_PAUSE: Duration = Duration::from_secs(1);
 /// Raised by the trigger that keeps an erased learner out of a table.
 const ERASED_LEARNER: &str = "FW001";
 /// A row refers to one that another call has just deleted.
@@ -54,17 +56,7 @@ impl DatabaseConfig {
         let is_verified =
             ["sslmode=verify-full", "sslmode=verify-ca"].iter().any(|mode| self.database_url.contains(mode));
         production::require(is_verified, "FALLWEISE_DATABASE_URL needs sslmode=verify-full")?;
-        let pool = PgPoolOptions::new()
-            // A ping before each statement would double the round trips. A broken connection fails one call, which is retried.
-            .test_before_acquire(false)
-            .before_acquire(|connection, idle| {
-                Box::pin(async move {
-                    if idle.idle_for > PING_AFTER { connection.ping().await.map(|()| true) } else { Ok(true) }
-                })
-            })
-            .max_connections(self.database_connections)
-            .acquire_timeout(ACQUIRE_TIMEOUT)
-            .connect_lazy_with(connect_options(&self.database_url)?);
+        let pool = self.lazy_pool()?;
         if self.skip_migrations {
             check_pooler(&self.database_url).await?;
             return Ok(pool);
@@ -79,17 +71,33 @@ impl DatabaseConfig {
                 }
                 result => return Ok(result.map(|()| pool)?),
             }
-            tokio::time::sleep(Duration::from_secs(1)).await;
+            tokio::time::sleep(MIGRATION_RETRY_PAUSE).await;
         }
+    }
+
+    /// A pool that connects on first use.
+    fn lazy_pool(&self) -> sqlx::Result<PgPool> {
+        let pool_options = PgPoolOptions::new()
+            // A ping before each statement would double the round trips.
+            // A broken connection fails one call, which is retried.
+            .test_before_acquire(false)
+            .before_acquire(|connection, metadata| {
+                Box::pin(async move {
+                    if metadata.idle_for > PING_AFTER { connection.ping().await.map(|()| true) } else { Ok(true) }
+                })
+            })
+            .max_connections(self.database_connections)
+            .acquire_timeout(ACQUIRE_TIMEOUT);
+        Ok(pool_options.connect_lazy_with(connect_options(&self.database_url)?))
     }
 }
 
-/// Without the one startup parameter that PgBouncer refuses by default. It only affects numbers sent as text.
+/// Leaves out `extra_float_digits`, which PgBouncer refuses by default. It only affects numbers sent as text.
 pub fn connect_options(url: &str) -> sqlx::Result<PgConnectOptions> {
     Ok(url.parse::<PgConnectOptions>()?.extra_float_digits(None))
 }
 
-/// Refuses a pooler that hands a connection's prepared statements to others. A database that is away passes.
+/// Refuses a pooler that hands a connection's prepared statements to others. An unreachable database passes.
 pub async fn check_pooler(url: &str) -> anyhow::Result<()> {
     let options = connect_options(url)?;
     let probe = async {
@@ -97,13 +105,14 @@ pub async fn check_pooler(url: &str) -> anyhow::Result<()> {
         let mut second = PgConnection::connect_with(&options).await?;
         sqlx::query("SELECT 1").execute(&mut first).await?;
         // Behind a pooler in transaction mode, this takes the server connection on which the statement was prepared.
-        let mut holder = second.begin().await?;
-        sqlx::query("SELECT 1").execute(&mut *holder).await?;
+        let mut transaction = second.begin().await?;
+        sqlx::query("SELECT 1").execute(&mut *transaction).await?;
         sqlx::query("SELECT 1").execute(&mut first).await?;
-        holder.rollback().await
+        transaction.rollback().await
     };
     let outcome = tokio::time::timeout(ACQUIRE_TIMEOUT, probe).await.unwrap_or(Ok(()));
-    anyhow::ensure!(!outcome.is_err_and(|error| has_code(&error, &LOST_STATEMENT)), POOLER_REFUSAL);
+    let loses_statements = outcome.is_err_and(|error| has_code(&error, &LOST_STATEMENT));
+    anyhow::ensure!(!loses_statements, POOLER_REFUSAL);
     Ok(())
 }
 
@@ -114,10 +123,10 @@ fn has_code(error: &sqlx::Error, codes: &[&str]) -> bool {
 /// Whether the same statement may well succeed a moment later.
 pub(crate) fn is_outage(error: &sqlx::Error) -> bool {
     // SQLSTATE classes: connection, rollback (deadlock), resources, operator intervention (shutdown, start-up).
-    const PASSING: [&str; 4] = ["08", "40", "53", "57"];
+    const TRANSIENT_CLASSES: [&str; 4] = ["08", "40", "53", "57"];
     match error {
         sqlx::Error::Database(error) => {
-            error.code().is_some_and(|code| PASSING.iter().any(|class| code.starts_with(class)))
+            error.code().is_some_and(|code| TRANSIENT_CLASSES.iter().any(|class| code.starts_with(class)))
         }
         sqlx::Error::Io(_)
         | sqlx::Error::Protocol(_)

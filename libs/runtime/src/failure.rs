@@ -66,7 +66,7 @@ impl From<Failure> for Status {
         let reasons = Some(failure.reasons.join(",")).filter(|list| !list.is_empty());
         for (key, value) in [
             ("field", failure.field.map(String::from)),
-            ("limit", failure.limit.map(|n| n.to_string())),
+            ("limit", failure.limit.map(|limit| limit.to_string())),
             ("reasons", reasons),
         ] {
             if let Some(value) = value {

@@ -18,16 +18,21 @@ pub fn small<T: TryFrom<u32>>(field: &'static str, value: u32) -> Result<T> {
     value.try_into().map_err(|_| invalid(field))
 }
 
-pub fn within<'a>(field: &'static str, value: &'a str, characters: usize) -> Result<&'a str> {
-    if value.chars().nth(characters).is_some() {
-        return Err(Failure::of_field(ErrorReason::FieldTooLong, field).with_limit(characters));
+/// The text, if it is no longer than the limit.
+pub fn within<'a>(field: &'static str, value: &'a str, max_characters: usize) -> Result<&'a str> {
+    if value.chars().nth(max_characters).is_some() {
+        return Err(Failure::of_field(ErrorReason::FieldTooLong, field).with_limit(max_characters));
     }
     Ok(value)
 }
 
 /// The trimmed text, which must not be empty.
-pub fn required<'a>(field: &'static str, value: &'a str, characters: usize) -> Result<&'a str> {
-    present(field, Some(within(field, value.trim(), characters)?).filter(|text| !text.is_empty()))
+pub fn required<'a>(field: &'static str, value: &'a str, max_characters: usize) -> Result<&'a str> {
+    let text = within(field, value.trim(), max_characters)?;
+    if text.is_empty() {
+        return Err(Failure::of_field(ErrorReason::FieldRequired, field));
+    }
+    Ok(text)
 }
 
 pub fn invalid(field: &'static str) -> Failure {

@@ -8,6 +8,7 @@ pub mod database;
 pub mod failure;
 pub mod gate;
 pub mod input;
+mod learner;
 pub mod message;
 pub mod metrics;
 pub mod objects;

@@ -4,12 +4,14 @@ use axum::body::Body;
 use bytes::Bytes;
 use fallweise_proto::common::v1::ErrorReason;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
-use prost_reflect::{DynamicMessage, MessageDescriptor, ReflectMessage, Value};
+use prost_reflect::{DynamicMessage, FieldDescriptor, MessageDescriptor, ReflectMessage, Value};
 
 use crate::{Failure, Result};
 
 /// A compression flag and the message's length.
 const FRAME_HEADER_BYTES: usize = 5;
+const UNCOMPRESSED: u8 = 0;
+const MAX_LOGGED_ID_CHARACTERS: usize = 200;
 
 /// The whole body of a request, refused as soon as it passes the limit.
 pub async fn read(body: Body, limit: usize) -> Result<Bytes> {
@@ -24,30 +26,36 @@ pub async fn read(body: Body, limit: usize) -> Result<Bytes> {
 
 /// Accepts exactly one uncompressed frame that holds a message of this type.
 pub fn screen(frame: &[u8], message_type: MessageDescriptor) -> Result<DynamicMessage> {
-    let message = match frame.split_first_chunk::<FRAME_HEADER_BYTES>() {
-        Some(([0, length @ ..], message)) if u32::from_be_bytes(*length) as usize == message.len() => {
-            DynamicMessage::decode(message_type, message).ok()
-        }
-        _ => None,
-    };
-    match message {
-        Some(message) if !message.fields().any(|(_, value)| holds_nul(value)) => Ok(message),
-        _ => Err(ErrorReason::MalformedRequest.into()),
+    let payload = payload_of(frame).ok_or(ErrorReason::MalformedRequest)?;
+    let message = DynamicMessage::decode(message_type, payload).map_err(|_| ErrorReason::MalformedRequest)?;
+    if message.fields().any(|(_, value)| holds_nul(value)) {
+        return Err(ErrorReason::MalformedRequest.into());
     }
+    Ok(message)
 }
 
-/// What may be logged of a request.
-pub fn ids_and_switches(message: &DynamicMessage) -> String {
-    let logged = message
-        .descriptor()
-        .fields()
-        .filter_map(|field| match &*message.get_field(&field) {
-            Value::String(id) if field.name().ends_with("_id") => Some(format!("{}={id:.200}", field.name())),
-            Value::Bool(switch) => Some(format!("{}={switch}", field.name())),
-            _ => None,
-        })
-        .collect::<Vec<_>>();
-    logged.join(" ")
+/// The bytes after the frame's header, if they are uncompressed and as many as it declares.
+fn payload_of(frame: &[u8]) -> Option<&[u8]> {
+    let (header, payload) = frame.split_first_chunk::<FRAME_HEADER_BYTES>()?;
+    let [compression, length @ ..] = *header;
+    let declared_length = u32::from_be_bytes(length) as usize;
+    (compression == UNCOMPRESSED && declared_length == payload.len()).then_some(payload)
+}
+
+/// A request's ids and booleans, as `name=value …`. Other fields may be personal, and stay out of the log.
+pub fn loggable_fields(message: &DynamicMessage) -> String {
+    let descriptor = message.descriptor();
+    let entries: Vec<String> = descriptor.fields().filter_map(|field| log_entry(message, &field)).collect();
+    entries.join(" ")
+}
+
+fn log_entry(message: &DynamicMessage, field: &FieldDescriptor) -> Option<String> {
+    let name = field.name();
+    match &*message.get_field(field) {
+        Value::String(id) if name.ends_with("_id") => Some(format!("{name}={id:.MAX_LOGGED_ID_CHARACTERS$}")),
+        Value::Bool(flag) => Some(format!("{name}={flag}")),
+        _ => None,
+    }
 }
 
 /// PostgreSQL cannot store U+0000 in text, and nobody types it.

@@ -14,42 +14,54 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
+const OPEN_METRICS_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Call {
+struct CallLabels {
     rpc: &'static str,
     code: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Outbox {
+struct OutboxLabels {
     destination: &'static str,
 }
 
-static CALLS: LazyLock<Family<Call, Histogram>> =
-    LazyLock::new(|| Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 2.5, 11))));
-static DELIVERED: LazyLock<Family<Outbox, Counter>> = LazyLock::new(Family::default);
-static POSTPONED: LazyLock<Family<Outbox, Counter>> = LazyLock::new(Family::default);
+static CALLS: LazyLock<Family<CallLabels, Histogram>> = LazyLock::new(|| Family::new_with_constructor(call_histogram));
+static DELIVERED: LazyLock<Family<OutboxLabels, Counter>> = LazyLock::new(Family::default);
+static POSTPONED: LazyLock<Family<OutboxLabels, Counter>> = LazyLock::new(Family::default);
 pub static OPEN_STREAMS: LazyLock<Gauge> = LazyLock::new(Gauge::default);
 
+/// Its buckets reach from a millisecond to about the longest deadline.
+fn call_histogram() -> Histogram {
+    const FIRST_BUCKET_SECONDS: f64 = 0.001;
+    const GROWTH_FACTOR: f64 = 2.5;
+    const BUCKET_COUNT: u16 = 11;
+    Histogram::new(exponential_buckets(FIRST_BUCKET_SECONDS, GROWTH_FACTOR, BUCKET_COUNT))
+}
+
 pub fn observe_call(rpc: &'static str, code: u8, time: Duration) {
-    CALLS.get_or_create(&Call { rpc, code }).observe(time.as_secs_f64());
+    CALLS.get_or_create(&CallLabels { rpc, code }).observe(time.as_secs_f64());
 }
 
-/// `None` for a batch that had to wait.
-pub fn count_deliveries(destination: &'static str, rows: Option<usize>) {
-    let counters = if rows.is_some() { &DELIVERED } else { &POSTPONED };
-    counters.get_or_create(&Outbox { destination }).inc_by(rows.unwrap_or(1) as u64);
+pub fn count_delivered_rows(destination: &'static str, rows: usize) {
+    DELIVERED.get_or_create(&OutboxLabels { destination }).inc_by(rows as u64);
 }
 
+pub fn count_postponed_batch(destination: &'static str) {
+    POSTPONED.get_or_create(&OutboxLabels { destination }).inc();
+}
+
+/// Serves the metrics in the background, if an address is set.
 pub async fn listen() -> anyhow::Result<()> {
     let Ok(address) = std::env::var("FALLWEISE_METRICS_LISTEN") else { return Ok(()) };
     let listener = tokio::net::TcpListener::bind(&address).await.context("FALLWEISE_METRICS_LISTEN")?;
-    let page = async || ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text());
+    let page = async || ([(CONTENT_TYPE, OPEN_METRICS_TYPE)], render());
     tokio::spawn(axum::serve(listener, Router::new().route("/metrics", get(page))).into_future());
     Ok(())
 }
 
-fn text() -> String {
+fn render() -> String {
     let mut registry = Registry::with_prefix("fallweise");
     registry.register("call_seconds", "Calls by RPC and gRPC code", CALLS.clone());
     registry.register("outbox_rows", "Outbox rows that were delivered or parked", DELIVERED.clone());

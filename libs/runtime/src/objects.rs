@@ -14,6 +14,8 @@ use url::Url;
 
 use crate::{Failure, Result, production};
 
+const CONCURRENT_DELETIONS: usize = 8;
+
 #[derive(Args)]
 pub struct ObjectsConfig {
     /// `file:///folder`, or `s3://bucket/prefix` with the usual AWS_* variables
@@ -26,21 +28,23 @@ pub struct Objects(Arc<dyn ObjectStore>);
 
 impl Objects {
     pub fn open(url: &Url) -> anyhow::Result<Self> {
-        let is_plain = url.scheme() != "s3" || std::env::var("AWS_ALLOW_HTTP").is_ok_and(|allowed| allowed != "false");
-        production::require(!is_plain, "FALLWEISE_OBJECT_STORE_URL must name an S3 bucket, reached over HTTPS")?;
+        let allows_http = std::env::var("AWS_ALLOW_HTTP").is_ok_and(|allowed| allowed != "false");
+        let is_secure = url.scheme() == "s3" && !allows_http;
+        production::require(is_secure, "FALLWEISE_OBJECT_STORE_URL must name an S3 bucket, reached over HTTPS")?;
         if url.scheme() == "file" {
-            return Self::in_folder(&url.to_file_path().ok().context("the object store's folder is no absolute path")?);
+            let folder = url.to_file_path().ok().context("the object store's folder is no absolute path")?;
+            return Self::in_folder(&folder);
         }
-        let options = std::env::vars()
-            .filter(|(name, _)| name.starts_with("AWS_"))
-            .map(|(name, value)| (name.to_lowercase(), value));
+        let aws_variables = std::env::vars().filter(|(name, _)| name.starts_with("AWS_"));
+        let options = aws_variables.map(|(name, value)| (name.to_lowercase(), value));
         let (store, prefix) = object_store::parse_url_opts(url, options)?;
         Ok(Self(Arc::new(PrefixStore::new(store, prefix))))
     }
 
     pub fn in_folder(folder: &Path) -> anyhow::Result<Self> {
         std::fs::create_dir_all(folder)?;
-        Ok(Self(Arc::new(LocalFileSystem::new_with_prefix(folder)?.with_automatic_cleanup(true).with_fsync(true))))
+        let store = LocalFileSystem::new_with_prefix(folder)?.with_automatic_cleanup(true).with_fsync(true);
+        Ok(Self(Arc::new(store)))
     }
 
     pub async fn get(&self, key: &str) -> Result<Option<Bytes>> {
@@ -51,7 +55,8 @@ impl Objects {
                 tracing::warn!("the object store refused a read; without s3:ListBucket, erasure and backup fail");
                 Ok(None)
             }
-            found => found.map_err(Failure::unavailable)?.bytes().await.map(Some).map_err(Failure::unavailable),
+            Err(error) => Err(Failure::unavailable(error)),
+            Ok(object) => object.bytes().await.map(Some).map_err(Failure::unavailable),
         }
     }
 
@@ -72,8 +77,8 @@ impl Objects {
     }
 
     pub async fn delete_folder(&self, folder: &str) -> Result<()> {
-        let deletions =
-            futures_util::stream::iter(self.keys(folder).await?).map(|key| async move { self.delete(&key).await });
-        deletions.buffer_unordered(8).try_collect().await
+        let keys = self.keys(folder).await?;
+        let deletions = futures_util::stream::iter(keys).map(|key| async move { self.delete(&key).await });
+        deletions.buffer_unordered(CONCURRENT_DELETIONS).try_collect().await
     }
 }

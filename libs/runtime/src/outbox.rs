@@ -12,19 +12,20 @@ use crate::metrics;
 
 /// How long a claimed row is left to its worker. A crashed worker's rows are taken again after it.
 const LEASE: Duration = Duration::from_secs(20);
+/// How long deferred rows wait for their next try.
 const DEFERRAL: Duration = Duration::from_secs(120);
 const DELIVERY_TIMEOUT: Duration = Duration::from_secs(17);
 /// Rows of other replicas are picked up at this pace.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// Lets a batch gather after a wake-up.
-const GATHER: Duration = Duration::from_millis(20);
+const GATHER_PAUSE: Duration = Duration::from_millis(20);
 /// After a batch of this many rows more are on their way, and a longer wait makes each one cheaper.
-const BUSY: usize = 10;
-const GATHER_WHEN_BUSY: Duration = Duration::from_millis(150);
+const BUSY_BATCH_ROWS: usize = 10;
+const GATHER_PAUSE_WHEN_BUSY: Duration = Duration::from_millis(150);
 
 #[derive(Debug)]
 pub enum Undelivered {
-    /// The rows wait, however long the outage lasts.
+    /// The receiver is down. The rows wait, however long the outage lasts.
     Later(String),
     /// Only these rows must wait; others may go on.
     Deferred(String),
@@ -81,30 +82,42 @@ impl Bell {
     }
 }
 
+/// Starts the worker that delivers this receiver's rows.
 pub fn spawn<R: Receiver>(pool: PgPool, receiver: R) -> Bell {
-    let bell = Bell::default();
-    let rung = bell.0.clone();
-    tokio::spawn(async move {
-        let mut pause = Duration::ZERO;
-        loop {
-            let outcome = deliver_batch(&pool, &receiver).await;
-            metrics::count_deliveries(R::DESTINATION, outcome.as_ref().ok().copied());
-            pause = if outcome.is_ok() { Duration::ZERO } else { (pause * 2).clamp(POLL_INTERVAL, R::MAX_PAUSE) };
-            match outcome {
-                Ok(count) if count == R::BATCH_SIZE as usize => {}
-                Ok(count) if count >= BUSY => tokio::time::sleep(GATHER_WHEN_BUSY).await,
-                Ok(_) => {
-                    let _ = tokio::time::timeout(POLL_INTERVAL, rung.notified()).await;
-                    tokio::time::sleep(GATHER).await;
-                }
-                Err(error) => {
-                    tracing::warn!(destination = R::DESTINATION, %error, "delivery is postponed");
-                    tokio::time::sleep(pause).await;
+    let wake_up = Arc::new(Notify::new());
+    tokio::spawn(run_worker(pool, receiver, wake_up.clone()));
+    Bell(wake_up)
+}
+
+async fn run_worker<R: Receiver>(pool: PgPool, receiver: R, wake_up: Arc<Notify>) {
+    let mut backoff = Duration::ZERO;
+    loop {
+        match deliver_batch(&pool, &receiver).await {
+            Ok(row_count) => {
+                metrics::count_delivered_rows(R::DESTINATION, row_count);
+                backoff = Duration::ZERO;
+                let was_full = row_count == R::BATCH_SIZE as usize;
+                if !was_full {
+                    wait_for_rows(row_count, &wake_up).await;
                 }
             }
+            Err(error) => {
+                metrics::count_postponed_batch(R::DESTINATION);
+                backoff = (backoff * 2).clamp(POLL_INTERVAL, R::MAX_PAUSE);
+                tracing::warn!(destination = R::DESTINATION, %error, "delivery is postponed");
+                tokio::time::sleep(backoff).await;
+            }
         }
-    });
-    bell
+    }
+}
+
+async fn wait_for_rows(last_row_count: usize, wake_up: &Notify) {
+    if last_row_count >= BUSY_BATCH_ROWS {
+        tokio::time::sleep(GATHER_PAUSE_WHEN_BUSY).await;
+    } else {
+        let _ = tokio::time::timeout(POLL_INTERVAL, wake_up.notified()).await;
+        tokio::time::sleep(GATHER_PAUSE).await;
+    }
 }
 
 struct Row {
@@ -114,7 +127,49 @@ struct Row {
 
 /// Claims and delivers the next batch, and returns its size.
 pub async fn deliver_batch<R: Receiver>(pool: &PgPool, receiver: &R) -> anyhow::Result<usize> {
-    let rows = sqlx::query_as!(
+    let rows = claim_rows::<R>(pool).await?;
+    let mut pending = vec![rows.as_slice()];
+    let mut outage = None;
+    while let Some(part) = pending.pop().filter(|part| !part.is_empty()) {
+        let ids: Vec<i64> = part.iter().map(|row| row.id).collect();
+        match deliver(receiver, part).await {
+            Ok(()) => delete_rows(pool, &ids).await?,
+            // Halving finds the refused row, and lets the others through.
+            Err(Undelivered::Refused(_)) if part.len() > 1 => {
+                let (first_half, second_half) = part.split_at(part.len() / 2);
+                pending.push(first_half);
+                pending.push(second_half);
+            }
+            Err(Undelivered::Refused(why)) => {
+                tracing::error!(destination = R::DESTINATION, id = ids[0], why, "an outbox row is parked");
+                park_row(pool, ids[0], &why).await?;
+            }
+            Err(Undelivered::Deferred(why)) => {
+                tracing::warn!(destination = R::DESTINATION, id = ids[0], why, "an outbox row is deferred");
+                defer_rows(pool, &ids).await?;
+            }
+            Err(Undelivered::Later(why)) => {
+                outage = Some(why);
+                release_rows(pool, &ids).await?;
+            }
+        }
+    }
+    match outage {
+        Some(why) => Err(anyhow::anyhow!(why)),
+        None => Ok(rows.len()),
+    }
+}
+
+async fn deliver<R: Receiver>(receiver: &R, rows: &[Row]) -> Result<(), Undelivered> {
+    let batch: Result<_, _> = rows.iter().map(|row| R::Message::decode(row.payload.as_slice())).collect();
+    let batch = batch.map_err(|error| Undelivered::Refused(error.to_string()))?;
+    let delivery = tokio::time::timeout(DELIVERY_TIMEOUT, receiver.deliver(batch)).await;
+    delivery.unwrap_or_else(|_| Err(Undelivered::Later("the receiver did not answer".to_owned())))
+}
+
+/// Takes the oldest rows that are due, and hides them from other workers for the length of the lease.
+async fn claim_rows<R: Receiver>(pool: &PgPool) -> sqlx::Result<Vec<Row>> {
+    sqlx::query_as!(
         Row,
         "UPDATE outbox SET available_at = now() + make_interval(secs => $3)
          WHERE id IN (
@@ -126,46 +181,30 @@ pub async fn deliver_batch<R: Receiver>(pool: &PgPool, receiver: &R) -> anyhow::
         LEASE.as_secs_f64(),
     )
     .fetch_all(pool)
-    .await?;
-
-    let mut pending = vec![rows.as_slice()];
-    let mut outage = None;
-    while let Some(part) = pending.pop().filter(|part| !part.is_empty()) {
-        let ids: Vec<i64> = part.iter().map(|row| row.id).collect();
-        match deliver(receiver, part).await {
-            Ok(()) => sqlx::query!("DELETE FROM outbox WHERE id = ANY($1)", &ids).execute(pool).await?,
-            // Halving finds the refused row, and lets the others through.
-            Err(Undelivered::Refused(_)) if part.len() > 1 => {
-                pending.extend(<[_; 2]>::from(part.split_at(part.len() / 2)));
-                continue;
-            }
-            Err(Undelivered::Refused(why)) => {
-                tracing::error!(destination = R::DESTINATION, id = ids[0], why, "an outbox row is parked");
-                sqlx::query!("UPDATE outbox SET parked_because = $2 WHERE id = $1", ids[0], why).execute(pool).await?
-            }
-            Err(Undelivered::Deferred(why)) => {
-                tracing::warn!(destination = R::DESTINATION, id = ids[0], why, "an outbox row is deferred");
-                let seconds = DEFERRAL.as_secs_f64();
-                sqlx::query!(
-                    "UPDATE outbox SET available_at = now() + make_interval(secs => $2) WHERE id = ANY($1)",
-                    &ids,
-                    seconds
-                )
-                .execute(pool)
-                .await?
-            }
-            Err(Undelivered::Later(why)) => {
-                outage = Some(why);
-                sqlx::query!("UPDATE outbox SET available_at = now() WHERE id = ANY($1)", &ids).execute(pool).await?
-            }
-        };
-    }
-    outage.map_or(Ok(rows.len()), |why| Err(anyhow::anyhow!(why)))
+    .await
 }
 
-async fn deliver<R: Receiver>(receiver: &R, rows: &[Row]) -> Result<(), Undelivered> {
-    let batch: Result<_, _> = rows.iter().map(|row| R::Message::decode(row.payload.as_slice())).collect();
-    let batch = batch.map_err(|error| Undelivered::Refused(error.to_string()))?;
-    let delivery = tokio::time::timeout(DELIVERY_TIMEOUT, receiver.deliver(batch)).await;
-    delivery.unwrap_or_else(|_| Err(Undelivered::Later("the receiver did not answer".to_owned())))
+async fn delete_rows(pool: &PgPool, ids: &[i64]) -> sqlx::Result<()> {
+    sqlx::query!("DELETE FROM outbox WHERE id = ANY($1)", ids).execute(pool).await?;
+    Ok(())
+}
+
+/// A parked row is not tried again until an operator clears `parked_because`.
+async fn park_row(pool: &PgPool, id: i64, why: &str) -> sqlx::Result<()> {
+    sqlx::query!("UPDATE outbox SET parked_because = $2 WHERE id = $1", id, why).execute(pool).await?;
+    Ok(())
+}
+
+async fn defer_rows(pool: &PgPool, ids: &[i64]) -> sqlx::Result<()> {
+    let seconds = DEFERRAL.as_secs_f64();
+    sqlx::query!("UPDATE outbox SET available_at = now() + make_interval(secs => $2) WHERE id = ANY($1)", ids, seconds)
+        .execute(pool)
+        .await?;
+    Ok(())
+}
+
+/// Ends the lease, so that the next try finds the rows at once.
+async fn release_rows(pool: &PgPool, ids: &[i64]) -> sqlx::Result<()> {
+    sqlx::query!("UPDATE outbox SET available_at = now() WHERE id = ANY($1)", ids).execute(pool).await?;
+    Ok(())
 }

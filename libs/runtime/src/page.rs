@@ -10,9 +10,11 @@ pub struct Page {
 }
 
 impl Page {
+    /// An empty token asks for the first page, and a size of 0 for the largest.
     pub fn parse(size: u32, token: &str) -> Result<Self> {
         let offset: u32 = if token.is_empty() { 0 } else { token.parse().map_err(|_| input::invalid("page_token"))? };
-        Ok(Self { offset: offset.into(), size: if size == 0 { MAX_PAGE_SIZE } else { size.min(MAX_PAGE_SIZE) } })
+        let size = if size == 0 { MAX_PAGE_SIZE } else { size.min(MAX_PAGE_SIZE) };
+        Ok(Self { offset: offset.into(), size })
     }
 
     /// How many to fetch: one more than the page holds, to see whether another follows.
@@ -22,12 +24,16 @@ impl Page {
 
     /// The page of what was fetched, and the next page's token, which is empty after the last.
     pub fn cut<T>(&self, mut fetched: Vec<T>) -> (Vec<T>, String) {
-        let token = (fetched.len() > self.size as usize).then(|| (self.offset + i64::from(self.size)).to_string());
+        let has_more = fetched.len() > self.size as usize;
+        let next_offset = self.offset + i64::from(self.size);
+        let next_token = if has_more { next_offset.to_string() } else { String::new() };
         fetched.truncate(self.size as usize);
-        (fetched, token.unwrap_or_default())
+        (fetched, next_token)
     }
 
+    /// Like [`Self::cut`], for a whole list that is in memory.
     pub fn of<T>(&self, items: impl Iterator<Item = T>) -> (Vec<T>, String) {
-        self.cut(items.skip(self.offset as usize).take(self.limit() as usize).collect())
+        let fetched = items.skip(self.offset as usize).take(self.limit() as usize).collect();
+        self.cut(fetched)
     }
 }

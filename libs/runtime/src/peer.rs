@@ -43,16 +43,17 @@ impl Peer {
         }
         traces::pass_on(&mut head.headers);
         let call = async {
-            let (body, mut cause) = (body.collect().await.map_err(Failure::internal)?.to_bytes(), String::new());
+            let body = body.collect().await.map_err(Failure::internal)?.to_bytes();
+            let mut last_error = String::new();
             for replica in self.replicas.candidates() {
                 let request = Request::from_parts(head.clone(), Body::new(Full::new(body.clone())));
                 match replica.channel.clone().oneshot(request).await {
                     Ok(response) => return Ok(response),
-                    Err(error) => cause = format!("{error:?}"),
+                    Err(error) => last_error = format!("{error:?}"),
                 }
-                replica.rest();
+                replica.mark_failed();
             }
-            Err(Failure::unavailable(format!("{}: {cause}", head.uri.path())))
+            Err(Failure::unavailable(format!("{}: {last_error}", head.uri.path())))
         };
         gate::within(gate::deadline(&head.headers), call).await
     }

@@ -8,6 +8,8 @@ use tracing_subscriber::{EnvFilter, Layer};
 
 use crate::{metrics, traces};
 
+const USUAL_OPEN_FILE_LIMIT: usize = 1024;
+
 /// Starts JSON logs on stderr, filtered by `FALLWEISE_LOG`, traces and metrics, and raises the limit on open files.
 pub async fn prepare(name: &'static str) -> anyhow::Result<()> {
     let filter = EnvFilter::try_from_env("FALLWEISE_LOG").unwrap_or_else(|_| EnvFilter::new("info,sqlx=warn"));
@@ -21,11 +23,18 @@ pub async fn prepare(name: &'static str) -> anyhow::Result<()> {
 }
 
 pub fn allow_tls_and_many_files() {
-    // Several libraries ask for the default, and none brings one. The other provider needs CMake to build.
+    install_tls_provider();
+    raise_open_file_limit();
+}
+
+/// Several libraries ask rustls for its default provider, and none installs one. Unlike aws-lc, ring needs no CMake.
+fn install_tls_provider() {
     #[expect(deprecated)]
     let _ = rustls::crypto::ring::default_provider().install_default();
+}
 
-    // At the usual 1,024, open connections starve new calls.
+/// At the usual limit, open connections starve new calls.
+fn raise_open_file_limit() {
     let raised =
         getrlimit(Resource::RLIMIT_NOFILE).and_then(|(_, hard)| setrlimit(Resource::RLIMIT_NOFILE, hard, hard));
     if let Err(error) = raised {
@@ -34,12 +43,14 @@ pub fn allow_tls_and_many_files() {
 }
 
 pub fn open_file_limit() -> usize {
-    getrlimit(Resource::RLIMIT_NOFILE).map_or(1024, |(soft, _)| soft as usize)
+    getrlimit(Resource::RLIMIT_NOFILE).map_or(USUAL_OPEN_FILE_LIMIT, |(soft, _)| soft as usize)
 }
 
+/// Returns on SIGTERM or Ctrl-C.
 pub async fn stop_requested() {
     let listen = |kind| signal(kind).expect("a Unix process can listen for signals");
-    let (mut terminate, mut interrupt) = (listen(SignalKind::terminate()), listen(SignalKind::interrupt()));
+    let mut terminate = listen(SignalKind::terminate());
+    let mut interrupt = listen(SignalKind::interrupt());
     tokio::select! {
         _ = terminate.recv() => {}
         _ = interrupt.recv() => {}

@@ -2,6 +2,8 @@
 
 use anyhow::ensure;
 
+const MIN_SECRET_BYTES: usize = 32;
+
 pub fn require(is_safe: bool, rule: &str) -> anyhow::Result<()> {
     let is_production =
         std::env::var("FALLWEISE_PRODUCTION").is_ok_and(|value| !matches!(value.as_str(), "" | "false" | "0"));
@@ -14,5 +16,5 @@ pub fn require_https(url: &url::Url, setting: &str) -> anyhow::Result<()> {
 }
 
 pub fn require_long(secret: &[u8], setting: &str) -> anyhow::Result<()> {
-    require(secret.len() >= 32, &format!("{setting} needs at least 32 characters"))
+    require(secret.len() >= MIN_SECRET_BYTES, &format!("{setting} needs at least {MIN_SECRET_BYTES} characters"))
 }

@@ -1,5 +1,7 @@
-//! Keeps one usable connection to Redis. The crate's own manager does not reconnect after a failover, a silent
-//! network or a refused password, and tells nobody.
+//! Keeps one usable connection to Redis.
+//!
+//! The `redis` crate's own manager neither reconnects nor reports after a failover, a silent network or a refused
+//! password.
 
 use std::time::Duration;
 
@@ -9,19 +11,22 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
 pub const CHECK_INTERVAL: Duration = Duration::from_secs(1);
-pub const CHECK_PATIENCE: Duration = Duration::from_secs(3);
+pub const CHECK_TIMEOUT: Duration = Duration::from_secs(3);
+const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 
-/// `None` while there is none.
+/// The current connection, or `None` while Redis cannot be used.
 pub type Link = watch::Receiver<Option<MultiplexedConnection>>;
 
-pub fn keep(client: Client) -> Link {
-    let (announce, link) = watch::channel(None);
+/// Connects and reconnects in the background, until the last clone of the link is dropped.
+pub fn keep_connected(client: Client) -> Link {
+    let (publisher, link) = watch::channel(None);
     tokio::spawn(async move {
         let mut last_fault = String::new();
-        while !announce.is_closed() {
-            let fault = hold(&client, &announce).await.to_string();
-            let was_connected = announce.send_replace(None).is_some();
-            if was_connected || fault != last_fault {
+        while !publisher.is_closed() {
+            let fault = stay_connected(&client, &publisher).await.to_string();
+            let was_connected = publisher.send_replace(None).is_some();
+            let is_new_fault = was_connected || fault != last_fault;
+            if is_new_fault {
                 tracing::error!(
                     fault,
                     "Redis cannot be used; check FALLWEISE_REDIS_URL and its password. Calls go on without it"
@@ -29,26 +34,26 @@ pub fn keep(client: Client) -> Link {
             }
             last_fault = fault;
             if !was_connected {
-                sleep(CHECK_INTERVAL / 2).await;
+                sleep(RECONNECT_PAUSE).await;
             }
         }
     });
     link
 }
 
-/// Connects, and returns what ended the connection.
-async fn hold(client: &Client, announce: &watch::Sender<Option<MultiplexedConnection>>) -> anyhow::Error {
-    let held = async {
-        let mut connection = timeout(CHECK_PATIENCE, client.get_multiplexed_async_connection()).await??;
-        connection.set_response_timeout(CHECK_PATIENCE);
+/// Connects, publishes the connection, and checks it until it fails. Returns that failure.
+async fn stay_connected(client: &Client, publisher: &watch::Sender<Option<MultiplexedConnection>>) -> anyhow::Error {
+    let checking = async {
+        let mut connection = timeout(CHECK_TIMEOUT, client.get_multiplexed_async_connection()).await??;
+        connection.set_response_timeout(CHECK_TIMEOUT);
         check(&mut connection).await?;
-        announce.send_replace(Some(connection.clone()));
+        publisher.send_replace(Some(connection.clone()));
         loop {
             sleep(CHECK_INTERVAL).await;
             check(&mut connection).await?;
         }
     };
-    let Err(fault): anyhow::Result<std::convert::Infallible> = held.await;
+    let Err(fault): anyhow::Result<std::convert::Infallible> = checking.await;
     fault
 }
 

@@ -1,6 +1,7 @@
 //! The replicas behind a service's address. gRPC keeps its connections, so they are balanced here and not by a proxy.
 
 use std::collections::BTreeSet;
+use std::net::SocketAddr;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, Weak};
@@ -13,27 +14,31 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 /// While a call is open, a frozen replica is noticed within twice this time.
 const KEEP_ALIVE: Duration = Duration::from_secs(3);
 const LOOKUP_INTERVAL: Duration = Duration::from_secs(3);
-/// How long a replica that failed is only asked when no other answers.
-const REST: Duration = Duration::from_secs(2);
+/// For this long after a failure, a replica is tried last.
+const COOLDOWN: Duration = Duration::from_secs(2);
 const MAX_TRIES: usize = 3;
+const DEFAULT_HTTP_PORT: u16 = 80;
 
-/// One or more URLs, separated by commas. A name stands for all of its addresses.
+/// One or more URLs, separated by commas. A host name stands for all of its addresses.
 #[derive(Clone)]
-pub struct Target(Vec<Uri>);
+pub struct Target {
+    urls: Vec<Uri>,
+}
 
 impl FromStr for Target {
     type Err = &'static str;
 
     fn from_str(list: &str) -> Result<Self, Self::Err> {
-        let url = |text: &str| {
-            text.trim().parse::<Uri>().ok().filter(|url| url.scheme_str() == Some("http") && url.host().is_some())
-        };
-        list.split(',')
-            .map(url)
-            .collect::<Option<_>>()
-            .map(Self)
-            .ok_or("expected http://host:port, or several with commas")
+        let urls: Option<Vec<Uri>> = list.split(',').map(parse_http_url).collect();
+        let urls = urls.ok_or("expected http://host:port, or several with commas")?;
+        Ok(Self { urls })
     }
+}
+
+fn parse_http_url(text: &str) -> Option<Uri> {
+    let url: Uri = text.trim().parse().ok()?;
+    let is_usable = url.scheme_str() == Some("http") && url.host().is_some();
+    is_usable.then_some(url)
 }
 
 pub struct Replica {
@@ -49,58 +54,75 @@ impl Replica {
         Arc::new(Self { channel, url, failed_at: Mutex::default() })
     }
 
-    pub fn rest(&self) {
+    pub fn mark_failed(&self) {
         *self.failed_at.lock().expect("no holder panics") = Some(Instant::now());
     }
 
-    fn is_resting(&self) -> bool {
-        self.failed_at.lock().expect("no holder panics").is_some_and(|failed| failed.elapsed() < REST)
+    fn failed_recently(&self) -> bool {
+        self.failed_at.lock().expect("no holder panics").is_some_and(|failed| failed.elapsed() < COOLDOWN)
     }
 }
 
 pub struct Replicas {
     known: Mutex<Vec<Arc<Replica>>>,
-    turn: AtomicUsize,
+    round_robin: AtomicUsize,
 }
 
 impl Replicas {
     pub fn watch(target: Target) -> Arc<Self> {
         let replicas = Arc::new(Self {
-            known: Mutex::new(target.0.iter().cloned().map(Replica::new).collect()),
-            turn: AtomicUsize::new(0),
+            known: Mutex::new(target.urls.iter().cloned().map(Replica::new).collect()),
+            round_robin: AtomicUsize::new(0),
         });
-        tokio::spawn(follow_names(target, Arc::downgrade(&replicas)));
+        tokio::spawn(refresh_from_dns(target, Arc::downgrade(&replicas)));
         replicas
     }
 
-    /// Whom to ask, in order.
+    /// The replicas to try, in order. They take turns at being first, and those that failed recently come last.
     pub fn candidates(&self) -> Vec<Arc<Replica>> {
         let mut candidates = self.known.lock().expect("no holder panics").clone();
-        let first = self.turn.fetch_add(1, Ordering::Relaxed) % candidates.len();
+        let first = self.round_robin.fetch_add(1, Ordering::Relaxed) % candidates.len();
         candidates.rotate_left(first);
-        candidates.sort_by_cached_key(|replica| replica.is_resting());
+        candidates.sort_by_cached_key(|replica| replica.failed_recently());
         candidates.truncate(MAX_TRIES);
         candidates
     }
+
+    /// A replica that is still among the addresses keeps its connection.
+    fn replace_addresses(&self, addresses: &BTreeSet<SocketAddr>) {
+        let mut known = self.known.lock().expect("no holder panics");
+        let mut current = Vec::new();
+        for address in addresses {
+            let Ok(url) = format!("http://{address}").parse::<Uri>() else { continue };
+            let existing = known.iter().find(|replica| replica.url == url).cloned();
+            current.push(existing.unwrap_or_else(|| Replica::new(url)));
+        }
+        *known = current;
+    }
 }
 
-/// A lookup that finds nothing changes nothing, so an outage of DNS is none of the service.
-async fn follow_names(target: Target, replicas: Weak<Replicas>) {
+/// Runs until the replicas are dropped. An empty lookup changes nothing, so calls go on during an outage of DNS.
+async fn refresh_from_dns(target: Target, replicas: Weak<Replicas>) {
     loop {
-        let mut addresses = BTreeSet::new();
-        for url in &target.0 {
-            let name = format!("{}:{}", url.host().unwrap_or_default(), url.port_u16().unwrap_or(80));
-            addresses.extend(tokio::net::lookup_host(name).await.into_iter().flatten());
-        }
+        let addresses = look_up(&target).await;
         let Some(replicas) = replicas.upgrade() else { return };
         if !addresses.is_empty() {
-            let mut known = replicas.known.lock().expect("no holder panics");
-            let urls = addresses.iter().filter_map(|address| format!("http://{address}").parse::<Uri>().ok());
-            *known = urls
-                .map(|url| known.iter().find(|old| old.url == url).cloned().unwrap_or_else(|| Replica::new(url)))
-                .collect();
+            replicas.replace_addresses(&addresses);
         }
         drop(replicas);
         tokio::time::sleep(LOOKUP_INTERVAL).await;
     }
+}
+
+async fn look_up(target: &Target) -> BTreeSet<SocketAddr> {
+    let mut addresses = BTreeSet::new();
+    for url in &target.urls {
+        let host = url.host().unwrap_or_default();
+        let port = url.port_u16().unwrap_or(DEFAULT_HTTP_PORT);
+        let host_and_port = format!("{host}:{port}");
+        if let Ok(found) = tokio::net::lookup_host(host_and_port).await {
+            addresses.extend(found);
+        }
+    }
+    addresses
 }

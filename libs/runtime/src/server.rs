@@ -17,6 +17,8 @@ use crate::access::Trust;
 use crate::{gate, process};
 
 const HEALTH_INTERVAL: Duration = Duration::from_secs(2);
+/// In the gRPC health protocol, the empty service name stands for the whole server.
+const WHOLE_SERVER: &str = "";
 
 #[derive(Args)]
 pub struct ServerConfig {
@@ -29,7 +31,7 @@ pub struct ServerConfig {
 /// Returns after SIGTERM or Ctrl-C, once the calls under way are answered.
 pub async fn serve(name: &str, config: ServerConfig, handlers: Routes, database: Option<PgPool>) -> anyhow::Result<()> {
     let (reporter, health) = tonic_health::server::health_reporter();
-    let watcher = database.map(|pool| tokio::spawn(report_database(reporter.clone(), pool)));
+    let database_check = database.map(|pool| tokio::spawn(report_database_health(reporter.clone(), pool)));
     let routes = Routes::from(gate::guard(handlers.into_axum_router(), config.trust))
         .add_service(health)
         .add_service(reflection(name).build_v1()?)
@@ -37,14 +39,17 @@ pub async fn serve(name: &str, config: ServerConfig, handlers: Routes, database:
 
     let stop = async {
         process::stop_requested().await;
-        watcher.inspect(|watcher| watcher.abort());
-        reporter.set_service_status("", ServingStatus::NotServing).await;
+        if let Some(task) = database_check {
+            task.abort();
+        }
+        reporter.set_service_status(WHOLE_SERVER, ServingStatus::NotServing).await;
         tracing::info!("stopping");
     };
     tracing::info!(address = %config.listen, "serving");
     Ok(Server::builder().add_routes(routes).serve_with_shutdown(config.listen, stop).await?)
 }
 
+/// Lists only the gRPC services that this process serves.
 fn reflection(owner: &str) -> Reflection<'static> {
     let services: BTreeSet<String> = rpc::all()
         .filter(|rpc| rpc.owner == owner)
@@ -54,11 +59,11 @@ fn reflection(owner: &str) -> Reflection<'static> {
     services.into_iter().fold(builder, Reflection::with_service_name)
 }
 
-async fn report_database(reporter: HealthReporter, pool: PgPool) {
+async fn report_database_health(reporter: HealthReporter, pool: PgPool) {
     loop {
         let reply = tokio::time::timeout(HEALTH_INTERVAL, sqlx::query("SELECT 1").execute(&pool)).await;
         let status = if matches!(reply, Ok(Ok(_))) { ServingStatus::Serving } else { ServingStatus::NotServing };
-        reporter.set_service_status("", status).await;
+        reporter.set_service_status(WHOLE_SERVER, status).await;
         tokio::time::sleep(HEALTH_INTERVAL).await;
     }
 }

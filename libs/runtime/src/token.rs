@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use moka::sync::Cache;
 use prost::Message;
 
-use crate::access::Learner;
+use crate::learner::Learner;
 use crate::secret;
 
 pub const LIFETIME_SECONDS: i64 = 60;
@@ -30,14 +30,17 @@ impl TokenSigner {
             time_zone: learner.time_zone.iana_name().unwrap_or("UTC").to_owned(),
             sign_in_id: learner.sign_in_id.to_string(),
             expires_at: now.as_second() + LIFETIME_SECONDS,
-        }
-        .encode_to_vec();
-        format!("{}.{}", secret::encode(&claims), secret::encode(&self.key.sign(&claims).to_bytes()))
+        };
+        let payload = claims.encode_to_vec();
+        let signature = self.key.sign(&payload);
+        format!("{}.{}", secret::encode(&payload), secret::encode(&signature.to_bytes()))
     }
 
     /// A secret for a short-lived purpose. It changes with the key.
     pub fn derive(&self, purpose: &str) -> String {
-        secret::encode(&secret::hash(&format!("{purpose} {}", secret::encode(self.key.as_bytes()))))
+        let encoded_key = secret::encode(self.key.as_bytes());
+        let hash = secret::hash(&format!("{purpose} {encoded_key}"));
+        secret::encode(&hash)
     }
 
     pub fn public_key(&self) -> TokenKey {
@@ -49,11 +52,12 @@ impl FromStr for TokenSigner {
     type Err = &'static str;
 
     fn from_str(setting: &str) -> Result<Self, Self::Err> {
-        let (key_id, seed) = secret::parse_named(setting)?;
-        Ok(Self { key_id, key: SigningKey::from_bytes(&seed) })
+        let seed = secret::parse_named(setting)?;
+        Ok(Self { key_id: seed.name, key: SigningKey::from_bytes(&seed.bytes) })
     }
 }
 
+/// A public key that verifies tokens.
 #[derive(Clone)]
 pub struct TokenKey {
     id: String,
@@ -64,33 +68,36 @@ impl FromStr for TokenKey {
     type Err = &'static str;
 
     fn from_str(setting: &str) -> Result<Self, Self::Err> {
-        let (id, bytes) = secret::parse_named(setting)?;
-        Ok(Self { id, key: VerifyingKey::from_bytes(&bytes).map_err(|_| "not an Ed25519 public key")? })
+        let named = secret::parse_named(setting)?;
+        let key = VerifyingKey::from_bytes(&named.bytes).map_err(|_| "not an Ed25519 public key")?;
+        Ok(Self { id: named.name, key })
     }
 }
 
 /// Remembers good signatures, since a learner sends the same token for a minute.
 pub struct Verifier {
     keys: Vec<TokenKey>,
-    signed: Cache<String, TokenClaims>,
+    verified: Cache<String, TokenClaims>,
 }
 
 impl Verifier {
     pub fn new(keys: Vec<TokenKey>) -> Self {
         let lifetime = Duration::from_secs(LIFETIME_SECONDS.unsigned_abs());
-        Self { keys, signed: Cache::builder().max_capacity(REMEMBERED_TOKENS).time_to_live(lifetime).build() }
+        Self { keys, verified: Cache::builder().max_capacity(REMEMBERED_TOKENS).time_to_live(lifetime).build() }
     }
 
     pub fn verify(&self, token: &str, now: Timestamp) -> Option<TokenClaims> {
-        let claims = self.signed.optionally_get_with_by_ref(token, || self.check_signature(token))?;
+        let claims = self.verified.optionally_get_with_by_ref(token, || self.check_signature(token))?;
         (now.as_second() < claims.expires_at).then_some(claims)
     }
 
     fn check_signature(&self, token: &str) -> Option<TokenClaims> {
-        let (claims, signature) = token.split_once('.')?;
-        let (signed, signature) = (secret::decode(claims)?, Signature::from_slice(&secret::decode(signature)?).ok()?);
-        let claims = TokenClaims::decode(signed.as_slice()).ok()?;
-        self.keys.iter().find(|key| key.id == claims.key_id)?.key.verify_strict(&signed, &signature).ok()?;
+        let (encoded_payload, encoded_signature) = token.split_once('.')?;
+        let payload = secret::decode(encoded_payload)?;
+        let signature = Signature::from_slice(&secret::decode(encoded_signature)?).ok()?;
+        let claims = TokenClaims::decode(payload.as_slice()).ok()?;
+        let public_key = self.keys.iter().find(|key| key.id == claims.key_id)?;
+        public_key.key.verify_strict(&payload, &signature).ok()?;
         Some(claims)
     }
 }
@@ -109,14 +116,18 @@ mod tests {
 
     #[test]
     fn a_token_holds_for_a_minute_under_its_own_key() {
-        let (ours, older, impostor) = (signer("b"), signer("a"), signer("b"));
+        let ours = signer("b");
+        let older = signer("a");
+        let impostor = signer("b");
         let verifier = Verifier::new(vec![older.public_key(), ours.public_key()]);
-        let (learner, now) = (Uuid::new_v4(), Timestamp::UNIX_EPOCH);
+        let learner = Uuid::new_v4();
+        let now = Timestamp::UNIX_EPOCH;
         let after = |seconds| now + SignedDuration::from_secs(seconds);
         let token = ours.sign(&Learner::new(learner, Role::Learner), now);
 
         assert_eq!(verifier.verify(&token, after(59)).unwrap().learner_id, learner.to_string());
         assert_eq!(verifier.verify(&token, after(60)), None);
-        assert_eq!(verifier.verify(&impostor.sign(&Learner::new(learner, Role::Admin), now), now), None);
+        let forged = impostor.sign(&Learner::new(learner, Role::Admin), now);
+        assert_eq!(verifier.verify(&forged, now), None);
     }
 }

@@ -1,3 +1,5 @@
+//! The outbox during an outage, and with a row that its receiver refuses.
+
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
