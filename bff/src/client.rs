@@ -6,6 +6,7 @@ use http::HeaderMap;
 use http::header::{HOST, ORIGIN};
 use ipnet::IpNet;
 
+/// A value that is not plain text counts as present and empty.
 fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name).map(|value| value.to_str().unwrap_or_default())
 }
@@ -13,7 +14,8 @@ fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 /// The nearest hop that is not one of our proxies. Anything before it in the header may be made up.
 pub fn address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
     let lists = headers.get_all("x-forwarded-for").iter().map(|value| value.to_str().unwrap_or_default());
-    let mut hops = lists.flat_map(|list| list.split(',')).rev().map_while(|hop| hop.trim().parse::<IpAddr>().ok());
+    let nearest_first = lists.flat_map(|list| list.split(',')).rev();
+    let mut hops = nearest_first.map_while(|hop| hop.trim().parse::<IpAddr>().ok());
     let mut address = peer.to_canonical();
     while proxies.iter().any(|proxy| proxy.contains(&address)) {
         let Some(hop) = hops.next() else { break };
@@ -22,22 +24,24 @@ pub fn address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
     address
 }
 
+/// Whether another site made the browser send this request, judged by `Sec-Fetch-Site` or else `Origin`.
 /// A request with neither header comes from no browser, and so carries no cookie by accident.
 pub fn is_cross_site(headers: &HeaderMap, public_origin: &str) -> bool {
     if let Some(site) = header(headers, "sec-fetch-site") {
         return !matches!(site, "same-origin" | "none");
     }
-    header(headers, ORIGIN.as_str()).is_some_and(|origin| {
-        let is_host = origin.split_once("://").is_some_and(|(_, host)| Some(host) == header(headers, HOST.as_str()));
-        origin != public_origin && !is_host
-    })
+    let Some(origin) = header(headers, ORIGIN.as_str()) else { return false };
+    let requested_host = header(headers, HOST.as_str());
+    let is_requested_host = origin.split_once("://").is_some_and(|(_, host)| Some(host) == requested_host);
+    origin != public_origin && !is_requested_host
 }
 
 pub fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     // Another site's cookie on the same domain may hold any bytes, which must not hide ours.
     let lists = headers.get_all(http::header::COOKIE).iter();
     let pairs = lists.flat_map(|list| list.as_bytes().split(|byte| *byte == b';'));
-    pairs.filter_map(|pair| str::from_utf8(pair).ok()?.trim().strip_prefix(name)?.strip_prefix('=')).next()
+    let mut readable_pairs = pairs.filter_map(|pair| str::from_utf8(pair).ok());
+    readable_pairs.find_map(|pair| pair.trim().strip_prefix(name)?.strip_prefix('='))
 }
 
 #[cfg(test)]

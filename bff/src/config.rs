@@ -1,3 +1,5 @@
+//! The BFF's settings, from flags or the environment.
+
 use std::net::SocketAddr;
 
 use clap::Parser;

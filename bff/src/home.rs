@@ -20,7 +20,7 @@ use crate::live::Live;
 use crate::session::SessionSecret;
 
 /// How long the page waits for one of its parts.
-const PATIENCE: Duration = Duration::from_secs(3);
+const PART_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub struct Home {
     pub statistics: Peer,
@@ -33,21 +33,27 @@ impl HomeService for Home {
     type WatchHomeStream = BoxStream<WatchHomeResponse>;
 
     async fn watch_home(&self, request: Request<WatchHomeRequest>) -> Reply<Self::WatchHomeStream> {
-        Ok(self.live.clone().watch(Learner::of(&request)?.id, SessionSecret::of(&request).unwrap_or_default())?.into())
+        let learner = Learner::of(&request)?;
+        let secret = SessionSecret::of(&request).unwrap_or_default();
+        let updates = self.live.clone().watch(learner.id, secret)?;
+        Ok(updates.into())
     }
 
     async fn get_home(&self, request: Request<GetHomeRequest>) -> Reply<GetHomeResponse> {
         let mut statistics = StatisticsServiceClient::new(self.statistics.clone());
         let mut catalogue = CatalogueServiceClient::new(self.exercises.clone());
         let (summary, overview) = tokio::join!(
-            part(statistics.get_summary(on_behalf_of(&request, GetSummaryRequest {}))),
-            part(catalogue.get_overview(on_behalf_of(&request, GetOverviewRequest {}))),
+            optional_part(statistics.get_summary(on_behalf_of(&request, GetSummaryRequest {}))),
+            optional_part(catalogue.get_overview(on_behalf_of(&request, GetOverviewRequest {}))),
         );
-        let (summary, overview) = (summary.and_then(|reply| reply.summary), overview.and_then(|reply| reply.overview));
+        let summary = summary.and_then(|reply| reply.summary);
+        let overview = overview.and_then(|reply| reply.overview);
         Ok(GetHomeResponse { summary, overview }.into())
     }
 }
 
-async fn part<T>(call: impl Future<Output = Reply<T>>) -> Option<T> {
-    Some(tokio::time::timeout(PATIENCE, call).await.ok()?.ok()?.into_inner())
+/// `None` if the service fails or is too slow.
+async fn optional_part<T>(call: impl Future<Output = Reply<T>>) -> Option<T> {
+    let reply = tokio::time::timeout(PART_TIMEOUT, call).await.ok()?;
+    reply.ok().map(tonic::Response::into_inner)
 }

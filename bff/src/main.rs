@@ -12,6 +12,7 @@ mod redirects;
 mod rpc;
 mod session;
 mod session_cookie;
+mod session_service;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -38,30 +39,38 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// Every path under this prefix is an RPC, so that an unknown one gets a gRPC error and not the 404 page.
 const RPC_PREFIX: &str = "/fallweise.";
 
+#[derive(Clone)]
+struct PublicState {
+    rpcs: Arc<Rpcs>,
+    pages: Arc<Pages>,
+}
+
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
     let config = Config::parse();
     process::prepare("bff").await?;
-    production::require_https(&config.public_url, "FALLWEISE_PUBLIC_URL")?;
-    production::require_long(config.service_secret.as_bytes(), "FALLWEISE_SERVICE_SECRET")?;
-    production::require(!config.hot_reload, "FALLWEISE_HOT_RELOAD must be off")?;
-    production::require(
-        config.trusted_proxies.iter().all(|network| network.prefix_len() > 0),
-        "FALLWEISE_TRUSTED_PROXIES must not trust everyone",
-    )?;
+    check_production_settings(&config)?;
     let rpcs = Arc::new(Rpcs::new(&config)?);
     let pages = Arc::new(Pages::new(&config));
     let public = Router::new()
         .route("/healthz", get("ok\n"))
-        .fallback(route)
-        .with_state((rpcs.clone(), pages))
+        .fallback(serve_rpc_or_page)
+        .with_state(PublicState { rpcs: rpcs.clone(), pages })
         .merge(plain::routes(rpcs.clone()));
     let private = Router::new().fallback(serve_rpc).with_state(rpcs);
     tokio::try_join!(listen(config.listen, public), listen(config.private_listen, private))?;
     Ok(())
 }
 
-async fn route(State((rpcs, pages)): State<(Arc<Rpcs>, Arc<Pages>)>, request: Request) -> Response {
+fn check_production_settings(config: &Config) -> anyhow::Result<()> {
+    production::require_https(&config.public_url, "FALLWEISE_PUBLIC_URL")?;
+    production::require_long(config.service_secret.as_bytes(), "FALLWEISE_SERVICE_SECRET")?;
+    production::require(!config.hot_reload, "FALLWEISE_HOT_RELOAD must be off")?;
+    let trusts_everyone = config.trusted_proxies.iter().any(|network| network.prefix_len() == 0);
+    production::require(!trusts_everyone, "FALLWEISE_TRUSTED_PROXIES must not trust everyone")
+}
+
+async fn serve_rpc_or_page(State(PublicState { rpcs, pages }): State<PublicState>, request: Request) -> Response {
     if request.uri().path().starts_with(RPC_PREFIX) {
         serve_rpc(State(rpcs), request).await
     } else {
@@ -69,6 +78,7 @@ async fn route(State((rpcs, pages)): State<(Arc<Rpcs>, Arc<Pages>)>, request: Re
     }
 }
 
+/// Translates between the browser's grpc-web and the gRPC that `Rpcs` serves.
 async fn serve_rpc(State(rpcs): State<Arc<Rpcs>>, request: Request) -> Response {
     let grpc = tower::service_fn(move |request: http::Request<tonic::body::Body>| {
         let rpcs = rpcs.clone();

@@ -15,28 +15,41 @@ impl FromStr for Redirect {
     type Err = &'static str;
 
     fn from_str(rule: &str) -> Result<Self, Self::Err> {
-        let is_target =
-            |to: &str| to.is_ascii() && ["/", "https://", "http://"].iter().any(|start| to.starts_with(start));
-        // Without its slash, a visitor's rest could continue the target's host.
-        let is_whole = |to: &str| !to.ends_with('*') || (to.ends_with("/*") && !to.ends_with("//*"));
-        let rule = rule.split_once('=').filter(|(from, to)| from.starts_with('/') && is_target(to) && is_whole(to));
-        rule.map(|(from, to)| Self { from: from.to_owned(), to: to.to_owned() })
-            .ok_or("expected /path=/other or /path=https://…")
+        match rule.split_once('=') {
+            Some((from, to)) if from.starts_with('/') && is_valid_target(to) => {
+                Ok(Self { from: from.to_owned(), to: to.to_owned() })
+            }
+            _ => Err("expected /path=/other or /path=https://…"),
+        }
     }
 }
 
+fn is_valid_target(to: &str) -> bool {
+    let is_path_or_url = ["/", "https://", "http://"].iter().any(|start| to.starts_with(start));
+    // A wildcard must stand in the path. In `https://example.org*`, a visitor could extend the host's name.
+    let has_wildcard = to.ends_with('*');
+    let is_wildcard_in_path = to.ends_with("/*") && !to.ends_with("//*");
+    to.is_ascii() && is_path_or_url && (!has_wildcard || is_wildcard_in_path)
+}
+
 impl Redirect {
+    /// Where this rule sends a request, or `None` if it does not apply.
     pub fn target(&self, uri: &Uri) -> Option<String> {
         let rest = match self.from.strip_suffix('*') {
+            // With leading slashes, the rest could name another host.
             Some(start) => uri.path().strip_prefix(start)?.trim_start_matches(['/', '\\']),
-            None => (uri.path() == self.from).then_some("")?,
+            None if uri.path() == self.from => "",
+            None => return None,
         };
-        let target = self.to.strip_suffix('*').map_or(self.to.clone(), |start| format!("{start}{rest}"));
-        Some(
-            uri.query()
-                .filter(|_| !target.contains(['?', '#']))
-                .map_or(target.clone(), |query| format!("{target}?{query}")),
-        )
+        let target = match self.to.strip_suffix('*') {
+            Some(start) => format!("{start}{rest}"),
+            None => self.to.clone(),
+        };
+        let has_query_or_fragment = target.contains(['?', '#']);
+        match uri.query() {
+            Some(query) if !has_query_or_fragment => Some(format!("{target}?{query}")),
+            _ => Some(target),
+        }
     }
 }
 

@@ -20,7 +20,7 @@ use fallweise_runtime::peer::Peer;
 use fallweise_runtime::{Failure, Result, gate, message, metrics, traces};
 use http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, TE, USER_AGENT};
 use http::request::Parts;
-use http::{HeaderMap, HeaderName, HeaderValue, Method, Version};
+use http::{HeaderMap, HeaderValue, Method, Version};
 use ipnet::IpNet;
 use tokio::sync::Semaphore;
 use tonic::service::Routes;
@@ -35,55 +35,57 @@ use crate::live::Live;
 use crate::session::{SessionSecret, Sessions};
 use crate::session_cookie::SessionCookie;
 
+/// A call holds its permit while a slow browser uploads, so the BFF allows this many times a service's calls.
+const CALL_LIMIT_FACTOR: usize = 8;
 const MAX_UPLOADS: usize = 32;
-const UPLOAD_TIME: Duration = Duration::from_secs(100);
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(100);
 
 pub struct Rpcs {
     /// These connections carry no credential of the BFF, so a forwarded call can never pass as the BFF's own.
     pub services: HashMap<&'static str, Peer>,
     /// For the BFF's own calls.
     pub billing: Peer,
-    own: Router,
+    /// The RPCs that the BFF serves itself.
+    own_handlers: Router,
     pub sessions: Sessions,
     public_origin: String,
     trusted_proxies: Vec<IpNet>,
-    places: Semaphore,
-    uploads: Semaphore,
+    call_permits: Semaphore,
+    upload_permits: Semaphore,
 }
 
 impl Rpcs {
     pub fn new(config: &Config) -> anyhow::Result<Self> {
-        let services = HashMap::from(
-            [
-                ("identity", &config.identity_url),
-                ("exercises", &config.exercises_url),
-                ("analyzer", &config.analyzer_url),
-                ("statistics", &config.statistics_url),
-                ("billing", &config.billing_url),
-            ]
-            .map(|(name, url)| (name, Peer::new(url.clone()))),
-        );
+        let services = HashMap::from([
+            ("identity", Peer::new(config.identity_url.clone())),
+            ("exercises", Peer::new(config.exercises_url.clone())),
+            ("analyzer", Peer::new(config.analyzer_url.clone())),
+            ("statistics", Peer::new(config.statistics_url.clone())),
+            ("billing", Peer::new(config.billing_url.clone())),
+        ]);
         let sessions = Sessions {
             identity: services["identity"].as_service(&config.service_secret),
             cache: Cache::new(&config.redis_url)?,
             cookie: SessionCookie { https: config.is_https() },
         };
-        let (statistics, exercises) = (services["statistics"].clone(), services["exercises"].clone());
-        let home = Home { statistics, exercises, live: Live::start(sessions.clone()) };
+        let home = Home {
+            statistics: services["statistics"].clone(),
+            exercises: services["exercises"].clone(),
+            live: Live::start(sessions.clone()),
+        };
         let export = ExportServiceServer::new(Export { services: services.clone(), sessions: sessions.clone() });
-        let own = Routes::new(SessionServiceServer::new(sessions.clone()))
+        let own_routes = Routes::new(SessionServiceServer::new(sessions.clone()))
             .add_service(HomeServiceServer::new(home))
             .add_service(export);
         Ok(Self {
             billing: services["billing"].as_service(&config.service_secret),
             services,
-            own: gate::guard(own.into_axum_router(), config.trust.clone()),
+            own_handlers: gate::guard(own_routes.into_axum_router(), config.trust.clone()),
             sessions,
             public_origin: config.public_url.origin().ascii_serialization(),
             trusted_proxies: config.trusted_proxies.clone(),
-            // A call holds its place while a slow browser uploads, so there are more than in a service.
-            places: Semaphore::new(8 * config.trust.max_calls),
-            uploads: Semaphore::new(MAX_UPLOADS),
+            call_permits: Semaphore::new(CALL_LIMIT_FACTOR * config.trust.max_calls),
+            upload_permits: Semaphore::new(MAX_UPLOADS),
         })
     }
 
@@ -95,34 +97,41 @@ impl Rpcs {
         let mut response = call.instrument(traces::span(path, None)).await.unwrap_or_else(Failure::into_http);
         // The gate counts the BFF's own calls.
         if rpc.is_none_or(|rpc| rpc.owner != "bff") {
-            metrics::observe_call(path, gate::code(&response), started.elapsed());
+            metrics::observe_call(path, gate::grpc_code(&response), started.elapsed());
         }
         response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
         response
     }
 
     async fn dispatch(&self, rpc: &Rpc, request: Request) -> Result<Response> {
-        let _place = self.places.try_acquire().map_err(|_| ErrorReason::Unavailable)?;
+        let _permit = self.call_permits.try_acquire().map_err(|_| ErrorReason::Unavailable)?;
         let (head, body) = request.into_parts();
         if client::is_cross_site(&head.headers, &self.public_origin) {
             return Err(ErrorReason::CrossSiteRequest.into());
         }
         let deadline = gate::deadline(&head.headers);
-        if rpc.max_request_bytes <= rpc::MAX_REQUEST_BYTES {
-            return gate::within(deadline, async {
-                self.pass_on(rpc, &head, message::read(body, rpc.max_request_bytes).await?).await
-            })
-            .await;
+        let is_upload = rpc.max_request_bytes > rpc::MAX_REQUEST_BYTES;
+        if is_upload {
+            return self.forward_upload(rpc, &head, body, deadline).await;
         }
-        // An upload takes memory and, from a phone, time. So it needs a sign-in, and its deadline begins once it is here.
-        let secret = self.sessions.cookie.read(&head.headers);
-        gate::within(deadline, self.sessions.request(secret, ())).await?;
-        let _upload = self.uploads.try_acquire().map_err(|_| ErrorReason::Unavailable)?;
-        let frame = gate::within(UPLOAD_TIME, message::read(body, rpc.max_request_bytes)).await?;
-        gate::within(deadline, self.pass_on(rpc, &head, frame)).await
+        let call = async {
+            let frame = message::read(body, rpc.max_request_bytes).await?;
+            self.forward(rpc, &head, frame).await
+        };
+        gate::within(deadline, call).await
     }
 
-    async fn pass_on(&self, rpc: &Rpc, head: &Parts, frame: Bytes) -> Result<Response> {
+    /// An upload takes memory and, from a phone, time. So it needs a sign-in, and its deadline begins once it is here.
+    async fn forward_upload(&self, rpc: &Rpc, head: &Parts, body: Body, deadline: Duration) -> Result<Response> {
+        let secret = self.sessions.cookie.read(&head.headers);
+        gate::within(deadline, self.sessions.required_token(secret)).await?;
+        let _permit = self.upload_permits.try_acquire().map_err(|_| ErrorReason::Unavailable)?;
+        let frame = gate::within(UPLOAD_TIMEOUT, message::read(body, rpc.max_request_bytes)).await?;
+        gate::within(deadline, self.forward(rpc, head, frame)).await
+    }
+
+    /// Sends the call to the service that owns the RPC, or to the BFF's own handlers.
+    async fn forward(&self, rpc: &Rpc, head: &Parts, frame: Bytes) -> Result<Response> {
         let secret = self.sessions.cookie.read(&head.headers);
 
         let mut request = Request::new(Body::from(frame));
@@ -131,23 +140,27 @@ impl Rpcs {
         *request.uri_mut() = rpc.path.parse().map_err(Failure::internal)?;
         *request.headers_mut() = self.headers_for(head, secret).await?;
         match self.services.get(rpc.owner.as_str()) {
-            Some(service) => Ok(service.clone().send(request.map(tonic::body::Body::new)).await?.map(Body::new)),
+            Some(service) => {
+                let response = service.clone().send(request.map(tonic::body::Body::new)).await?;
+                Ok(response.map(Body::new))
+            }
             None => {
                 request.extensions_mut().insert(SessionSecret(secret.map(String::from)));
-                let Ok(response) = self.own.clone().oneshot(request).await;
+                let Ok(response) = self.own_handlers.clone().oneshot(request).await;
                 Ok(response)
             }
         }
     }
 
-    /// Built from nothing, so no header of the browser's can claim an identity.
+    /// The headers of a forwarded call. They are built anew, so no header of the browser's can claim an identity.
     pub async fn headers_for(&self, head: &Parts, secret: Option<&str>) -> Result<HeaderMap> {
         let mut headers = HeaderMap::from_iter([
             (CONTENT_TYPE, HeaderValue::from_static("application/grpc")),
             (TE, HeaderValue::from_static("trailers")),
         ]);
-        headers
-            .extend(head.headers.get(USER_AGENT).map(|agent| (HeaderName::from_static(AGENT_HEADER), agent.clone())));
+        if let Some(agent) = head.headers.get(USER_AGENT) {
+            headers.insert(AGENT_HEADER, agent.clone());
+        }
         if let Some(ConnectInfo(peer)) = head.extensions.get::<ConnectInfo<SocketAddr>>() {
             let address = client::address(peer.ip(), &head.headers, &self.trusted_proxies);
             headers.insert(ADDRESS_HEADER, address.to_string().parse().map_err(Failure::internal)?);

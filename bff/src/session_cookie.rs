@@ -8,6 +8,8 @@ use crate::client;
 
 /// The longest that browsers allow. Identity ends a sign-in 30 days after its last use.
 const MAX_AGE: Duration = Duration::days(400);
+/// How long a visitor may take at a sign-in provider.
+const PROVIDER_STATE_MAX_AGE: Duration = Duration::minutes(15);
 
 #[derive(Clone, Copy)]
 pub struct SessionCookie {
@@ -16,7 +18,8 @@ pub struct SessionCookie {
 
 impl SessionCookie {
     fn name(self, purpose: &str) -> String {
-        format!("{}fallweise_{purpose}", if self.https { "__Host-" } else { "" })
+        let prefix = if self.https { "__Host-" } else { "" };
+        format!("{prefix}fallweise_{purpose}")
     }
 
     pub fn read(self, headers: &HeaderMap) -> Option<&str> {
@@ -31,12 +34,12 @@ impl SessionCookie {
         self.header("session", "", Duration::ZERO)
     }
 
-    /// Binds a visit to a provider to the browser that began it.
-    pub fn set_visit(self, state: &str) -> HeaderValue {
-        self.header("visit", state, Duration::minutes(15))
+    /// A second cookie, which ties a sign-in at an OpenID Connect provider to the browser that began it.
+    pub fn set_provider_state(self, state: &str) -> HeaderValue {
+        self.header("visit", state, PROVIDER_STATE_MAX_AGE)
     }
 
-    pub fn read_visit(self, headers: &HeaderMap) -> Option<&str> {
+    pub fn read_provider_state(self, headers: &HeaderMap) -> Option<&str> {
         client::cookie(headers, &self.name("visit"))
     }
 

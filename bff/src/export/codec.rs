@@ -1,3 +1,5 @@
+//! A gRPC codec for messages whose type is known only at run time.
+
 use prost::Message;
 use prost_reflect::{DynamicMessage, MessageDescriptor};
 use tonic::Status;
@@ -5,7 +7,9 @@ use tonic::codec::{Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
 
 /// Sends any message, and reads replies of this type.
 #[derive(Clone)]
-pub struct DynamicCodec(pub MessageDescriptor);
+pub struct DynamicCodec {
+    pub reply_type: MessageDescriptor,
+}
 
 impl Codec for DynamicCodec {
     type Encode = DynamicMessage;
@@ -36,6 +40,7 @@ impl Decoder for DynamicCodec {
     type Error = Status;
 
     fn decode(&mut self, buffer: &mut DecodeBuf<'_>) -> Result<Option<DynamicMessage>, Status> {
-        DynamicMessage::decode(self.0.clone(), buffer).map(Some).map_err(|error| Status::internal(error.to_string()))
+        let decoded = DynamicMessage::decode(self.reply_type.clone(), buffer);
+        decoded.map(Some).map_err(|error| Status::internal(error.to_string()))
     }
 }

@@ -12,25 +12,31 @@ use fallweise_proto::rpc;
 use fallweise_runtime::peer::Peer;
 use fallweise_runtime::{Failure, Reply, input};
 use futures_util::{Stream, TryStreamExt};
+use http::uri::PathAndQuery;
 use prost_reflect::{DynamicMessage, SerializeOptions};
 use serde_json::{Value, json};
 use tonic::client::Grpc;
 use tonic::codegen::BoxStream;
-use tonic::{Request, Status};
+use tonic::{Code, Request, Status};
 
 use self::codec::DynamicCodec;
 use crate::session::{SessionSecret, Sessions};
 
-/// The file's fields, and the calls whose replies they hold.
-const SECTIONS: [(&str, &str); 8] = [
-    ("account", "identity.v1.AccountService/GetProfile"),
-    ("security", "identity.v1.SecurityService/GetSecurity"),
-    ("support", "identity.v1.SiteService/ListOwnSupportRequests"),
-    ("plan", "billing.v1.PlanService/GetPlan"),
-    ("statistics", "statistics.v1.StatisticsService/GetSummary"),
-    ("learning", "exercises.v1.LearnerService/GetPreferences"),
-    ("records", "exercises.v1.LearnerService/GetRecords"),
-    ("library", "exercises.v1.LibraryService/ListMaterials"),
+/// A field of the JSON file, and the RPC whose reply it holds.
+struct Section {
+    field: &'static str,
+    rpc_name: &'static str,
+}
+
+const SECTIONS: [Section; 8] = [
+    Section { field: "account", rpc_name: "identity.v1.AccountService/GetProfile" },
+    Section { field: "security", rpc_name: "identity.v1.SecurityService/GetSecurity" },
+    Section { field: "support", rpc_name: "identity.v1.SiteService/ListOwnSupportRequests" },
+    Section { field: "plan", rpc_name: "billing.v1.PlanService/GetPlan" },
+    Section { field: "statistics", rpc_name: "statistics.v1.StatisticsService/GetSummary" },
+    Section { field: "learning", rpc_name: "exercises.v1.LearnerService/GetPreferences" },
+    Section { field: "records", rpc_name: "exercises.v1.LearnerService/GetRecords" },
+    Section { field: "library", rpc_name: "exercises.v1.LibraryService/ListMaterials" },
 ];
 const PAGE_SIZE: u32 = 1_000;
 
@@ -40,6 +46,7 @@ pub struct Export {
     pub sessions: Sessions,
 }
 
+/// One export, for the sign-in with this secret.
 struct Job {
     export: Export,
     secret: Option<String>,
@@ -52,7 +59,7 @@ impl ExportService for Export {
     async fn export_data(&self, request: Request<ExportDataRequest>) -> Reply<Self::ExportDataStream> {
         let job = Job { export: self.clone(), secret: SessionSecret::of(&request) };
         let pieces: BoxStream<String> = match request.get_ref().format() {
-            ExportFormat::Json => Box::pin(job.everything()),
+            ExportFormat::Json => Box::pin(job.everything_as_json()),
             ExportFormat::Csv => Box::pin(job.attempts_as_csv(request.get_ref().locale())),
             ExportFormat::Unspecified => return Err(input::invalid("format").into()),
         };
@@ -69,51 +76,66 @@ impl Job {
         let message = DynamicMessage::deserialize(rpc.descriptor.input(), message).map_err(Failure::internal)?;
         // A long export outlasts a token.
         let request = self.export.sessions.request(self.secret.as_deref(), message).await?;
-        let mut client =
-            Grpc::new(self.export.services[rpc.owner.as_str()].clone()).max_decoding_message_size(usize::MAX);
-        let reply = client
-            .unary(request, rpc.path.parse().map_err(Failure::internal)?, DynamicCodec(rpc.descriptor.output()))
-            .await?;
+        let service = self.export.services[rpc.owner.as_str()].clone();
+        let mut client = Grpc::new(service).max_decoding_message_size(usize::MAX);
+        let path = rpc.path.parse::<PathAndQuery>().map_err(Failure::internal)?;
+        let codec = DynamicCodec { reply_type: rpc.descriptor.output() };
+        let reply = client.unary(request, path, codec).await?;
         let options = SerializeOptions::new().skip_default_fields(false);
-        Ok(reply
-            .get_ref()
-            .serialize_with_options(serde_json::value::Serializer, &options)
-            .map_err(Failure::internal)?)
+        let serialized = reply.get_ref().serialize_with_options(serde_json::value::Serializer, &options);
+        Ok(serialized.map_err(Failure::internal)?)
     }
 
-    fn attempts(&self) -> impl Stream<Item = Result<Vec<Value>, Status>> {
+    fn attempt_pages(&self) -> impl Stream<Item = Result<Vec<Value>, Status>> {
+        // The state is the next page's token: empty for the first page, and `None` after the last.
         futures_util::stream::try_unfold(Some(json!("")), async |token| {
             let Some(token) = token else { return Ok(None) };
-            let mut page = self
-                .call("exercises.v1.LearnerService/ListAttempts", json!({ "pageSize": PAGE_SIZE, "pageToken": token }))
-                .await?;
+            let request = json!({ "pageSize": PAGE_SIZE, "pageToken": token });
+            let mut page = self.call("exercises.v1.LearnerService/ListAttempts", request).await?;
             let attempts = page["attempts"].as_array_mut().map(std::mem::take).unwrap_or_default();
-            Ok(Some((attempts, Some(page["nextPageToken"].take()).filter(|token| token != ""))))
+            let next_token = Some(page["nextPageToken"].take()).filter(|token| token != "");
+            Ok(Some((attempts, next_token)))
         })
     }
 
-    fn everything(self) -> impl Stream<Item = Result<String, Status>> {
+    /// The parts that are small enough to hold in memory, as one JSON object.
+    async fn sections(&self) -> Result<Value, Status> {
+        let mut sections = json!({});
+        for Section { field, rpc_name } in SECTIONS {
+            sections[field] = self.call(rpc_name, json!({})).await?;
+        }
+        let avatar_id = sections["account"]["profile"]["avatarId"].as_str().unwrap_or_default();
+        if !avatar_id.is_empty() {
+            let avatar = self.avatar(avatar_id).await?;
+            sections["avatar"] = avatar;
+        }
+        Ok(sections)
+    }
+
+    /// `null` if the picture is gone.
+    async fn avatar(&self, avatar_id: &str) -> Result<Value, Status> {
+        let request = json!({ "avatarId": avatar_id });
+        match self.call("identity.v1.AccountService/GetAvatar", request).await {
+            Err(status) if status.code() == Code::NotFound => Ok(Value::Null),
+            reply => reply,
+        }
+    }
+
+    /// One JSON object, written piece by piece, since materials and attempts may be too many to hold in memory.
+    fn everything_as_json(self) -> impl Stream<Item = Result<String, Status>> {
         async_stream::try_stream! {
-            let mut sections = json!({});
-            for (field, name) in SECTIONS {
-                sections[field] = self.call(name, json!({})).await?;
-            }
-            if let Some(id) = sections["account"]["profile"]["avatarId"].as_str().filter(|id| !id.is_empty()) {
-                let avatar = self.call("identity.v1.AccountService/GetAvatar", json!({ "avatarId": id })).await;
-                let jpeg = avatar.or_else(|status| if status.code() == tonic::Code::NotFound { Ok(Value::Null) } else { Err(status) })?;
-                sections["avatar"] = jpeg;
-            }
-            let ids: Vec<Value> = sections["library"]["materials"].as_array().into_iter().flatten().map(|material| material["id"].clone()).collect();
-            yield format!("{},\n  \"materials\": [", format!("{sections:#}").trim_end_matches('}').trim_end());
-            for (index, id) in ids.into_iter().enumerate() {
-                yield item(index, &self.call("exercises.v1.LibraryService/GetMaterial", json!({ "id": id })).await?);
+            let sections = self.sections().await?;
+            yield format!("{},\n  \"materials\": [", without_closing_brace(&sections));
+            for (index, id) in material_ids(&sections).into_iter().enumerate() {
+                let material = self.call("exercises.v1.LibraryService/GetMaterial", json!({ "id": id })).await?;
+                yield array_element(index, &material);
             }
             yield "\n  ],\n  \"attempts\": [".to_owned();
-            let mut count = 0;
-            for await page in self.attempts() {
-                let page = page?;
-                yield (count..).zip(&page).map(|(index, attempt)| item(index, attempt)).collect();
-                count += page.len();
+            let mut written = 0;
+            for await page in self.attempt_pages() {
+                let attempts = page?;
+                yield array_elements(written, &attempts);
+                written += attempts.len();
             }
             yield "\n  ]\n}\n".to_owned();
         }
@@ -122,13 +144,30 @@ impl Job {
     fn attempts_as_csv(self, locale: Locale) -> impl Stream<Item = Result<String, Status>> {
         async_stream::try_stream! {
             yield spreadsheet::header(locale)?;
-            for await page in self.attempts() {
+            for await page in self.attempt_pages() {
                 yield spreadsheet::rows(&page?, locale)?;
             }
         }
     }
 }
 
-fn item(index: usize, value: &Value) -> String {
-    format!("{}\n    {value}", if index == 0 { "" } else { "," })
+fn material_ids(sections: &Value) -> Vec<Value> {
+    let Some(materials) = sections["library"]["materials"].as_array() else { return Vec::new() };
+    materials.iter().map(|material| material["id"].clone()).collect()
+}
+
+/// The object as indented JSON, left open so that more fields can follow.
+fn without_closing_brace(object: &Value) -> String {
+    let text = format!("{object:#}");
+    text.trim_end_matches('}').trim_end().to_owned()
+}
+
+fn array_elements(first_index: usize, values: &[Value]) -> String {
+    values.iter().enumerate().map(|(offset, value)| array_element(first_index + offset, value)).collect()
+}
+
+/// One element of a JSON array, on a line of its own.
+fn array_element(index: usize, value: &Value) -> String {
+    let separator = if index == 0 { "" } else { "," };
+    format!("{separator}\n    {value}")
 }

@@ -17,14 +17,16 @@ use crate::session_cookie::SessionCookie;
 const LIFETIME: Duration = Duration::from_secs(10);
 const CAPACITY_BYTES: u64 = 32 * 1024 * 1024;
 const MAX_PAGE_BYTES: usize = 4 * 1024 * 1024;
+/// A smaller page counts as this much, since its key and headers take memory too.
+const MIN_PAGE_WEIGHT_BYTES: usize = 4096;
 
 /// Everything that a visitor's page depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Key {
     path: String,
-    dark: bool,
-    german: bool,
-    typing: bool,
+    is_dark_theme: bool,
+    is_german: bool,
+    types_answers: bool,
     encodings: Option<HeaderValue>,
 }
 
@@ -47,6 +49,7 @@ pub struct PageCache {
     cookie: SessionCookie,
 }
 
+/// The place in the cache for one request's page, whether it is filled or not.
 pub struct Slot<'a> {
     pages: &'a Cache<Key, Page>,
     key: Key,
@@ -54,24 +57,27 @@ pub struct Slot<'a> {
 
 impl PageCache {
     pub fn new(cookie: SessionCookie) -> Self {
-        let weight = |_: &Key, page: &Page| page.body.len().max(4096) as u32;
+        let weight = |_: &Key, page: &Page| page.body.len().max(MIN_PAGE_WEIGHT_BYTES) as u32;
         Self {
             pages: Cache::builder().time_to_live(LIFETIME).max_capacity(CAPACITY_BYTES).weigher(weight).build(),
             cookie,
         }
     }
 
-    /// None for a request with a query: a kept page shares its nonce, so it must hold nothing that a visitor chose.
+    /// `None` for a request whose page must not be cached.
     pub fn slot(&self, request: &Request) -> Option<Slot<'_>> {
         let headers = request.headers();
-        if request.method() != Method::GET || request.uri().query().is_some() || self.cookie.read(headers).is_some() {
+        // A cached page shares its nonce, so it must hold nothing that a visitor chose.
+        let has_query = request.uri().query().is_some();
+        let has_session = self.cookie.read(headers).is_some();
+        if request.method() != Method::GET || has_query || has_session {
             return None;
         }
         let key = Key {
             path: request.uri().path().to_owned(),
-            dark: client::cookie(headers, "theme") == Some("dark"),
-            german: client::cookie(headers, "locale") == Some("de"),
-            typing: client::cookie(headers, "mode") == Some("input"),
+            is_dark_theme: client::cookie(headers, "theme") == Some("dark"),
+            is_german: client::cookie(headers, "locale") == Some("de"),
+            types_answers: client::cookie(headers, "mode") == Some("input"),
             encodings: headers.get(ACCEPT_ENCODING).cloned(),
         };
         Some(Slot { pages: &self.pages, key })
@@ -84,8 +90,7 @@ impl Slot<'_> {
     }
 
     pub async fn keep_if_public(self, response: Response) -> anyhow::Result<Response> {
-        let public = response.headers().get(CACHE_CONTROL).is_some_and(|value| value.as_bytes().starts_with(b"public"));
-        if !public || response.status() != StatusCode::OK || response.headers().contains_key(SET_COOKIE) {
+        if !is_cacheable(&response) {
             return Ok(response);
         }
         let (head, body) = response.into_parts();
@@ -93,4 +98,10 @@ impl Slot<'_> {
         self.pages.insert(self.key, page.clone());
         Ok(page.into_response())
     }
+}
+
+fn is_cacheable(response: &Response) -> bool {
+    let headers = response.headers();
+    let is_public = headers.get(CACHE_CONTROL).is_some_and(|value| value.as_bytes().starts_with(b"public"));
+    is_public && response.status() == StatusCode::OK && !headers.contains_key(SET_COOKIE)
 }

@@ -16,13 +16,16 @@ pub fn for_renderer(incoming: &HeaderMap, nonce: &str) -> Result<HeaderMap, Inva
     Ok(headers)
 }
 
+/// Which security headers the pages get.
 pub struct Policy {
     pub https: bool,
+    /// Whether to send a content security policy.
     pub restricts_content: bool,
 }
 
 impl Policy {
     pub fn apply(&self, headers: &mut HeaderMap, nonce: &str) -> Result<(), InvalidHeaderValue> {
+        // These describe the connection to the renderer, not the one to the browser.
         for name in [CONNECTION, TRANSFER_ENCODING, HeaderName::from_static("keep-alive")] {
             headers.remove(name);
         }

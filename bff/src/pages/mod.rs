@@ -25,7 +25,7 @@ use crate::session_cookie::SessionCookie;
 const RENDER_TIMEOUT: Duration = Duration::from_secs(30);
 /// A page may be slow because it waits for a service, so after this the renderer is asked whether it is alive.
 const SLOW_PAGE: Duration = Duration::from_secs(1);
-const HEALTH_PATIENCE: Duration = Duration::from_secs(3);
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(3);
 /// Shorter than the five seconds after which Node closes an idle connection.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(4);
 
@@ -35,8 +35,8 @@ pub struct Pages {
     cache: Option<PageCache>,
     policy: Policy,
     redirects: Vec<Redirect>,
-    /// With hot reload, the renderer is busy for seconds while it compiles.
-    watches_renderer: bool,
+    /// Off with hot reload, where the renderer is busy for seconds while it compiles.
+    checks_renderer_health: bool,
 }
 
 impl Pages {
@@ -49,7 +49,7 @@ impl Pages {
             client: client.pool_timer(TokioTimer::new()).pool_idle_timeout(IDLE_TIMEOUT).build(connector),
             cache: (!config.hot_reload).then(|| PageCache::new(SessionCookie { https: config.is_https() })),
             redirects: config.redirects.clone(),
-            watches_renderer: !config.hot_reload,
+            checks_renderer_health: !config.hot_reload,
             policy: Policy { https: config.is_https(), restricts_content: !config.hot_reload },
         }
     }
@@ -75,22 +75,23 @@ impl Pages {
         };
         let page = tokio::select! {
             page = timeout(RENDER_TIMEOUT, render) => page.unwrap_or_else(|elapsed| Err(elapsed.into())),
-            () = self.renderer_frozen(), if self.watches_renderer => Err(anyhow::anyhow!("it does not answer its health check")),
+            () = self.until_renderer_freezes(), if self.checks_renderer_health => {
+                Err(anyhow::anyhow!("it does not answer its health check"))
+            }
         };
         page.unwrap_or_else(|error| {
             tracing::warn!(%error, "the renderer is unavailable");
-            let headers = [(CACHE_CONTROL, "no-store"), (RETRY_AFTER, "5")];
-            (StatusCode::SERVICE_UNAVAILABLE, headers, Html(include_str!("unavailable.html"))).into_response()
+            unavailable_page()
         })
     }
 
     /// Never returns while the renderer answers.
-    async fn renderer_frozen(&self) {
+    async fn until_renderer_freezes(&self) {
         loop {
             sleep(SLOW_PAGE).await;
             let mut health = Request::new(Body::empty());
             *health.uri_mut() = Uri::from_static("/healthz");
-            if timeout(HEALTH_PATIENCE, self.render(health)).await.is_err() {
+            if timeout(HEALTH_TIMEOUT, self.render(health)).await.is_err() {
                 return;
             }
         }
@@ -107,4 +108,9 @@ impl Pages {
         self.policy.apply(page.headers_mut(), &nonce)?;
         Ok(page)
     }
+}
+
+fn unavailable_page() -> Response {
+    let headers = [(CACHE_CONTROL, "no-store"), (RETRY_AFTER, "5")];
+    (StatusCode::SERVICE_UNAVAILABLE, headers, Html(include_str!("unavailable.html"))).into_response()
 }

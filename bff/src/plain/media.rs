@@ -14,19 +14,20 @@ use fallweise_runtime::Failure;
 use http::header::{ACCEPT_RANGES, CACHE_CONTROL, CONTENT_RANGE, CONTENT_TYPE, RANGE, X_CONTENT_TYPE_OPTIONS};
 use http::{HeaderMap, StatusCode};
 
-use super::Refusal;
+use super::http_error::HttpError;
 use crate::rpc::Rpcs;
 
 pub(super) async fn clip(
     State(rpcs): State<Arc<Rpcs>>,
     Path((source_id, file)): Path<(String, String)>,
     headers: HeaderMap,
-) -> Result<Response, Refusal> {
-    let clip =
-        file.strip_suffix(".mp3").and_then(|number| number.parse().ok()).ok_or(Failure::from(ErrorReason::NotFound))?;
-    let request =
-        rpcs.sessions.request(rpcs.sessions.cookie.read(&headers), GetClipRequest { source_id, clip }).await?;
-    let mp3 = SpeechServiceClient::new(rpcs.services["exercises"].clone()).get_clip(request).await?.into_inner().mp3;
+) -> Result<Response, HttpError> {
+    let number = file.strip_suffix(".mp3").and_then(|number| number.parse().ok());
+    let clip = number.ok_or(Failure::from(ErrorReason::NotFound))?;
+    let secret = rpcs.sessions.cookie.read(&headers);
+    let request = rpcs.sessions.request(secret, GetClipRequest { source_id, clip }).await?;
+    let mut speech = SpeechServiceClient::new(rpcs.services["exercises"].clone());
+    let mp3 = speech.get_clip(request).await?.into_inner().mp3;
     Ok(serve(mp3.into(), "audio/mpeg", &headers))
 }
 
@@ -34,38 +35,34 @@ pub(super) async fn avatar(
     State(rpcs): State<Arc<Rpcs>>,
     Path(file): Path<String>,
     headers: HeaderMap,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     let avatar_id = file.strip_suffix(".jpg").ok_or(Failure::from(ErrorReason::NotFound))?.to_owned();
-    let request = rpcs.sessions.request(rpcs.sessions.cookie.read(&headers), GetAvatarRequest { avatar_id }).await?;
-    let jpeg =
-        AccountServiceClient::new(rpcs.services["identity"].clone()).get_avatar(request).await?.into_inner().jpeg;
+    let secret = rpcs.sessions.cookie.read(&headers);
+    let request = rpcs.sessions.request(secret, GetAvatarRequest { avatar_id }).await?;
+    let mut accounts = AccountServiceClient::new(rpcs.services["identity"].clone());
+    let jpeg = accounts.get_avatar(request).await?.into_inner().jpeg;
     Ok(serve(jpeg.into(), "image/jpeg", &headers))
 }
 
 /// Whole, or the one range that is asked for. Nothing is cached, so nothing personal outlasts a logout.
-fn serve(content: Bytes, kind: &'static str, request: &HeaderMap) -> Response {
-    let always = [
-        (CONTENT_TYPE, kind),
+fn serve(content: Bytes, content_type: &'static str, request_headers: &HeaderMap) -> Response {
+    let common_headers = [
+        (CONTENT_TYPE, content_type),
         (ACCEPT_RANGES, "bytes"),
         (CACHE_CONTROL, "no-store"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    let asked = request.get(RANGE).and_then(|value| http_range_header::parse_range_header(value.to_str().ok()?).ok());
+    let range_header = request_headers.get(RANGE).and_then(|value| value.to_str().ok());
+    let Some(requested) = range_header.and_then(|header| http_range_header::parse_range_header(header).ok()) else {
+        return (common_headers, content).into_response();
+    };
     let size = content.len();
-    match asked.map(|ranges| ranges.validate(size as u64)).as_ref().map(|ranges| ranges.as_deref()) {
-        Some(Ok([range])) => {
-            let (first, last) = (*range.start() as usize, *range.end() as usize);
-            (
-                StatusCode::PARTIAL_CONTENT,
-                always,
-                [(CONTENT_RANGE, format!("bytes {first}-{last}/{size}"))],
-                content.slice(first..=last),
-            )
-                .into_response()
-        }
-        Some(Err(_)) => {
-            (StatusCode::RANGE_NOT_SATISFIABLE, [(CONTENT_RANGE, format!("bytes */{size}"))]).into_response()
-        }
-        _ => (always, content).into_response(),
-    }
+    let Ok(ranges) = requested.validate(size as u64) else {
+        return (StatusCode::RANGE_NOT_SATISFIABLE, [(CONTENT_RANGE, format!("bytes */{size}"))]).into_response();
+    };
+    let [range] = ranges.as_slice() else { return (common_headers, content).into_response() };
+    let first = *range.start() as usize;
+    let last = *range.end() as usize;
+    let content_range = [(CONTENT_RANGE, format!("bytes {first}-{last}/{size}"))];
+    (StatusCode::PARTIAL_CONTENT, common_headers, content_range, content.slice(first..=last)).into_response()
 }
