@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use tempfile::NamedTempFile;
 
-use crate::processes::Settings;
+use crate::settings::Settings;
 
 pub const SETTINGS_FILE: &str = "run/settings.json";
+const LOCK_FILE: &str = "run/lock";
 
 pub struct DataFolder {
     pub path: PathBuf,
@@ -19,12 +20,11 @@ pub struct DataFolder {
 
 impl DataFolder {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
-        let create = |name| DirBuilder::new().recursive(true).mode(0o700).create(path.join(name));
-        ["run", "logs", "mail", "postgres"]
-            .into_iter()
-            .try_for_each(create)
-            .with_context(|| format!("cannot use {} as the data folder", path.display()))?;
-        let lock = File::create(path.join("run/lock"))?;
+        for name in ["run", "logs", "mail", "postgres"] {
+            create_private_folder(&path.join(name))
+                .with_context(|| format!("cannot use {} as the data folder", path.display()))?;
+        }
+        let lock = File::create(path.join(LOCK_FILE))?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => bail!("Fallweise is already running on {}", path.display()),
             other => other?,
@@ -41,7 +41,11 @@ impl DataFolder {
     }
 }
 
-/// A temporary file is private to its owner, and renaming it cannot leave half of the content.
+pub fn create_private_folder(path: &Path) -> std::io::Result<()> {
+    DirBuilder::new().recursive(true).mode(0o700).create(path)
+}
+
+/// Goes through a temporary file, which only its owner can read and which is renamed once it is complete.
 pub fn write_private(path: &Path, content: &[u8]) -> anyhow::Result<()> {
     let mut file = NamedTempFile::new_in(path.parent().context("the file has no folder")?)?;
     file.write_all(content)?;
@@ -51,11 +55,11 @@ pub fn write_private(path: &Path, content: &[u8]) -> anyhow::Result<()> {
 
 /// The settings of the installation that is running on this folder, if one is.
 pub fn running_settings(folder: &Path) -> anyhow::Result<Option<Settings>> {
-    let is_held =
-        File::open(folder.join("run/lock")).is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
-    let read = || {
-        serde_json::from_slice(&fs::read(folder.join(SETTINGS_FILE)).context("Fallweise is still starting")?)
-            .map_err(Into::into)
-    };
-    is_held.then(read).transpose()
+    let is_locked =
+        File::open(folder.join(LOCK_FILE)).is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
+    if !is_locked {
+        return Ok(None);
+    }
+    let json = fs::read(folder.join(SETTINGS_FILE)).context("Fallweise is still starting")?;
+    Ok(Some(serde_json::from_slice(&json)?))
 }

@@ -8,15 +8,16 @@ use sqlx::migrate::Migrator;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use url::Url;
 
+/// The services that have a database.
 pub const OWNERS: [&str; 4] = ["identity", "exercises", "statistics", "billing"];
 
 pub async fn connect(url: &str) -> sqlx::Result<PgConnection> {
     PgConnection::connect_with(&connect_options(url)?).await
 }
 
-/// Creates them on the server if they are missing, and returns the service's URL.
+/// Creates the service's role and database if they are missing, and returns the URL with which it connects.
 pub async fn provide(server: &Url, service: &str, password: &str) -> anyhow::Result<String> {
-    // Both values are ours: a fixed name, and base64url.
+    // The name is fixed and the password is base64url, so both are safe to put into SQL.
     let name = format!("fallweise_{service}");
     let mut connection = connect(server.as_str()).await?;
     let (has_role, has_database): (bool, bool) = sqlx::query_as(
@@ -25,8 +26,8 @@ pub async fn provide(server: &Url, service: &str, password: &str) -> anyhow::Res
     .bind(&name)
     .fetch_one(&mut connection)
     .await?;
-    let mut statements =
-        vec![format!("{} ROLE {name} LOGIN PASSWORD '{password}'", if has_role { "ALTER" } else { "CREATE" })];
+    let verb = if has_role { "ALTER" } else { "CREATE" };
+    let mut statements = vec![format!("{verb} ROLE {name} LOGIN PASSWORD '{password}'")];
     if !has_database {
         statements.push(format!("GRANT {name} TO CURRENT_USER"));
         statements.push(format!("CREATE DATABASE {name} OWNER {name} ENCODING 'UTF8' TEMPLATE template0"));

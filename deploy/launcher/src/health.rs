@@ -14,7 +14,7 @@ use tonic_health::pb::health_client::HealthClient;
 
 use crate::data::DataFolder;
 
-const PATIENCE: Duration = Duration::from_secs(90);
+const TIMEOUT: Duration = Duration::from_secs(90);
 const INTERVAL: Duration = Duration::from_millis(50);
 const LOG_LINES: usize = 15;
 
@@ -29,21 +29,16 @@ pub enum Probe {
 impl Probe {
     /// On failure, the error ends with the last lines of the process's log.
     pub async fn wait(&self, name: &str, data: &DataFolder) -> anyhow::Result<()> {
-        let mut last = anyhow!("no answer");
+        let mut last_error = anyhow!("no answer");
         let attempts = async {
             while let Err(error) = self.check().await {
-                last = error;
+                last_error = error;
                 tokio::time::sleep(INTERVAL).await;
             }
         };
-        tokio::time::timeout(PATIENCE, attempts).await.map_err(|_| {
-            let log = fs::read_to_string(data.log_file(name)).unwrap_or_default();
-            let lines: Vec<&str> = log.lines().collect();
-            anyhow!(
-                "{name} did not become healthy: {last}\n{}",
-                lines[lines.len().saturating_sub(LOG_LINES)..].join("\n")
-            )
-        })
+        tokio::time::timeout(TIMEOUT, attempts)
+            .await
+            .map_err(|_| anyhow!("{name} did not become healthy: {last_error}\n{}", end_of_log(name, data)))
     }
 
     async fn check(&self) -> anyhow::Result<()> {
@@ -57,7 +52,7 @@ impl Probe {
             Self::Http(port) => {
                 let mut stream = TcpStream::connect(("127.0.0.1", *port)).await?;
                 stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").await?;
-                let mut status = [0; 12];
+                let mut status = [0; "HTTP/1.1 200".len()];
                 stream.read_exact(&mut status).await?;
                 ensure!(status.ends_with(b"200"), "{}", String::from_utf8_lossy(&status));
             }
@@ -65,4 +60,10 @@ impl Probe {
         }
         Ok(())
     }
+}
+
+fn end_of_log(name: &str, data: &DataFolder) -> String {
+    let log = fs::read_to_string(data.log_file(name)).unwrap_or_default();
+    let lines: Vec<&str> = log.lines().collect();
+    lines[lines.len().saturating_sub(LOG_LINES)..].join("\n")
 }

@@ -1,105 +1,37 @@
 //! Runs the whole product on one machine. `./fallweise` builds everything first, and then calls this.
 
 mod backup;
+mod cli;
 mod data;
 mod databases;
 mod health;
 mod hot_reload;
 mod load;
+mod ports;
 mod postgres;
+mod postgres_client;
 mod processes;
 mod secrets;
+mod settings;
+mod snapshots;
 mod stack;
 mod supervisor;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::{Args, Parser, Subcommand};
+use clap::Parser;
 use tokio::process::Command;
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::stack::{Mode, Stack};
-
-#[derive(Parser)]
-#[command(name = "fallweise", bin_name = "./fallweise")]
-struct Cli {
-    /// The checkout
-    #[arg(long, env = "FALLWEISE_ROOT", hide = true)]
-    root: PathBuf,
-    #[command(subcommand)]
-    task: Task,
-}
-
-#[derive(Subcommand)]
-enum Task {
-    /// Runs the product until Ctrl-C or SIGTERM
-    Up(Place),
-    /// The same, with hot reload
-    Dev(Place),
-    /// Makes an account an admin, or a learner again
-    Admin {
-        #[arg(value_parser = ["grant", "revoke"])]
-        change: String,
-        /// A confirmed address, or an account's id
-        who: String,
-        #[command(flatten)]
-        data: Data,
-    },
-    /// Copies the databases and uploads, as they are at one instant, into a new folder
-    Backup {
-        folder: PathBuf,
-        #[command(flatten)]
-        data: Data,
-    },
-    /// Fills an installation that is stopped and has no accounts from a backup
-    Restore {
-        folder: PathBuf,
-        #[command(flatten)]
-        data: Data,
-    },
-    /// Prints new keys and service secrets for a deployment
-    Secrets,
-    /// Kills, freezes and restarts processes while learners practise, and counts their answers
-    Chaos(Length),
-    /// Measures speed and memory
-    Bench(Length),
-    /// Runs a command against a throwaway installation, described in its FALLWEISE_* variables
-    WithStack(Script),
-    /// Runs a command with the address of a freshly migrated database for each service
-    WithDatabases(Script),
-}
-
-#[derive(Args)]
-struct Place {
-    #[arg(long, default_value_t = 8080)]
-    port: u16,
-    #[command(flatten)]
-    data: Data,
-    /// Runs an optimised build
-    #[arg(long)]
-    release: bool,
-}
-
-#[derive(Args)]
-struct Data {
-    /// Where accounts, progress, secrets and logs are kept [default: .data in the checkout]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
-}
-
-#[derive(Args)]
-struct Length {
-    #[arg(long)]
-    quick: bool,
-}
-
-#[derive(Args)]
-struct Script {
-    #[arg(required = true, trailing_var_arg = true)]
-    command: Vec<String>,
-}
+use crate::cli::{ChildCommand, Cli, DataOption, LoadOptions, ServerOptions, Task};
+use crate::hot_reload::Profile;
+use crate::load::Length;
+use crate::processes::Mode;
+use crate::secrets::Secrets;
+use crate::settings::{Settings, as_variables};
+use crate::stack::Stack;
 
 // One thread, because Linux ends a child when the thread that started it ends.
 #[tokio::main(flavor = "current_thread")]
@@ -107,12 +39,12 @@ async fn main() -> ExitCode {
     let cli = Cli::parse();
     fallweise_runtime::process::allow_tls_and_many_files();
     // A server is meant to be stopped, but an interrupted test run has not passed.
-    let when_stopped =
-        if matches!(cli.task, Task::Up(_) | Task::Dev(_)) { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    let is_server = matches!(cli.task, Task::Up(_) | Task::Dev(_));
+    let code_when_stopped = exit_code(is_server);
     let mut stack = None;
     let outcome = tokio::select! {
         biased;
-        stopped = stop_requested() => stopped.map(|()| when_stopped),
+        stopped = stop_requested() => stopped.map(|()| code_when_stopped),
         outcome = run(cli, &mut stack) => outcome,
     };
     if let Some(stack) = stack {
@@ -124,89 +56,106 @@ async fn main() -> ExitCode {
     })
 }
 
-/// The stack is left in `slot`, so that it is stopped however this ends.
+/// A task leaves its stack in `slot`, so that `main` stops it however the task ends.
 async fn run(cli: Cli, slot: &mut Option<Stack>) -> anyhow::Result<ExitCode> {
+    let root = cli.root.as_path();
     match &cli.task {
-        Task::Up(place) | Task::Dev(place) => {
-            let mode = if matches!(cli.task, Task::Dev(_)) { Mode::HotReload } else { Mode::Built };
-            let stack = slot.insert(Stack::in_folder(&cli.root, &place.data.folder(&cli.root))?);
-            let address = stack.start(Some(place.port), mode).await?;
-            println!("Fallweise is running at {address}");
-            if mode == Mode::HotReload {
-                hot_reload::watch(&cli.root, stack, place.release).await?;
-            }
-            std::future::pending().await
-        }
+        Task::Up(options) => serve(root, options, Mode::Built, slot).await,
+        Task::Dev(options) => serve(root, options, Mode::HotReload, slot).await,
         Task::Admin { change, who, data } => {
-            let settings = data.stores(&cli.root, slot).await?;
-            let mut command = Command::new(processes::program("identity")?);
-            command.args([change, "--", who]).env("FALLWEISE_DATABASE_URL", &settings["IDENTITY_DATABASE_URL"]);
-            command.envs(settings.get("REDIS_URL").map(|url| ("FALLWEISE_REDIS_URL", url)));
-            Ok(exit_code(command.status().await?.success()))
+            let settings = reach_stores(root, data, slot).await?;
+            change_role(&settings, change, who).await
         }
         Task::Backup { folder, data } => {
-            backup::save(&data.stores(&cli.root, slot).await?, folder).await.map(|()| ExitCode::SUCCESS)
+            let settings = reach_stores(root, data, slot).await?;
+            backup::save(&settings, folder).await.map(|()| ExitCode::SUCCESS)
         }
         Task::Restore { folder, data } => {
-            let stack = slot.insert(Stack::in_folder(&cli.root, &data.folder(&cli.root))?);
+            let stack = slot.insert(Stack::in_folder(root, &data.folder(root))?);
             stack.start_stores().await?;
             backup::restore(&stack.installation, folder).await.map(|()| ExitCode::SUCCESS)
         }
-        Task::Secrets => {
-            let settings = secrets::Secrets::load(tempfile::tempdir()?.path())?.settings()?;
-            processes::prefixed(&settings).iter().for_each(|(name, value)| println!("{name}={value}"));
-            Ok(ExitCode::SUCCESS)
+        Task::Secrets => print_new_secrets().map(|()| ExitCode::SUCCESS),
+        Task::Chaos(options) => {
+            let stack = slot.insert(Stack::throwaway(root)?);
+            load::chaos::run(stack, length_of(options)).await.map(exit_code)
         }
-        Task::Chaos(length) => {
-            load::chaos::run(slot.insert(Stack::throwaway(&cli.root)?), length.quick).await.map(exit_code)
+        Task::Bench(options) => {
+            let stack = slot.insert(Stack::throwaway(root)?);
+            load::bench::run(stack, length_of(options)).await.map(|()| ExitCode::SUCCESS)
         }
-        Task::Bench(length) => {
-            load::bench::run(slot.insert(Stack::throwaway(&cli.root)?), length.quick).await.map(|()| ExitCode::SUCCESS)
-        }
-        Task::WithStack(script) => {
-            let stack = slot.insert(Stack::throwaway(&cli.root)?);
+        Task::WithStack(child) => {
+            let stack = slot.insert(Stack::throwaway(root)?);
             stack.start(None, Mode::Built).await?;
-            script.run(stack).await
+            run_child(child, stack).await
         }
-        Task::WithDatabases(script) => {
-            let stack = slot.insert(Stack::throwaway(&cli.root)?);
+        Task::WithDatabases(child) => {
+            let stack = slot.insert(Stack::throwaway(root)?);
             stack.start_migrated_databases().await?;
-            script.run(stack).await
+            run_child(child, stack).await
         }
     }
 }
 
-impl Script {
-    async fn run(&self, stack: &Stack) -> anyhow::Result<ExitCode> {
-        let mut command = Command::new(&self.command[0]);
-        let status = command.args(&self.command[1..]).envs(stack.description()).kill_on_drop(true).status().await;
-        let status = status.with_context(|| format!("cannot run {}", self.command[0]))?;
-        Ok(exit_code(status.success()))
+/// Returns only on an error; a signal ends it from outside.
+async fn serve(root: &Path, options: &ServerOptions, mode: Mode, slot: &mut Option<Stack>) -> anyhow::Result<ExitCode> {
+    let stack = slot.insert(Stack::in_folder(root, &options.data.folder(root))?);
+    let address = stack.start(Some(options.port), mode).await?;
+    println!("Fallweise is running at {address}");
+    if mode == Mode::HotReload {
+        let profile = if options.release { Profile::Release } else { Profile::Debug };
+        hot_reload::watch(root, stack, profile).await?;
     }
+    std::future::pending().await
 }
 
-impl Data {
-    fn folder(&self, root: &Path) -> PathBuf {
-        self.data.clone().unwrap_or_else(|| root.join(".data"))
+/// The installation's settings. If it is not running, its stores are started and left in `slot`.
+async fn reach_stores(root: &Path, option: &DataOption, slot: &mut Option<Stack>) -> anyhow::Result<Settings> {
+    let folder = option.folder(root);
+    if let Some(settings) = data::running_settings(&folder)? {
+        return Ok(settings);
     }
+    let has_external_database = ["FALLWEISE_DATABASE_URL", "FALLWEISE_IDENTITY_DATABASE_URL"]
+        .iter()
+        .any(|name| std::env::var_os(name).is_some());
+    anyhow::ensure!(
+        has_external_database || folder.join("secrets.json").exists(),
+        "{} holds no installation; name one with --data",
+        folder.display()
+    );
+    let stack = slot.insert(Stack::in_folder(root, &folder)?);
+    stack.start_stores().await?;
+    Ok(stack.installation.clone())
+}
 
-    /// The settings of the running installation; or else its stores are started, and left in `slot`.
-    async fn stores(&self, root: &Path, slot: &mut Option<Stack>) -> anyhow::Result<processes::Settings> {
-        let folder = self.folder(root);
-        if let Some(settings) = data::running_settings(&folder)? {
-            return Ok(settings);
-        }
-        let is_elsewhere = ["FALLWEISE_DATABASE_URL", "FALLWEISE_IDENTITY_DATABASE_URL"]
-            .iter()
-            .any(|name| std::env::var_os(name).is_some());
-        anyhow::ensure!(
-            is_elsewhere || folder.join("secrets.json").exists(),
-            "{} holds no installation; name one with --data",
-            folder.display()
-        );
-        let stack = slot.insert(Stack::in_folder(root, &folder)?);
-        stack.start_stores().await.map(|()| stack.installation.clone())
+/// Only identity may touch its tables, so its program makes the change.
+async fn change_role(settings: &Settings, change: &str, who: &str) -> anyhow::Result<ExitCode> {
+    let mut command = Command::new(processes::program("identity")?);
+    command.args([change, "--", who]).env("FALLWEISE_DATABASE_URL", &settings["IDENTITY_DATABASE_URL"]);
+    if let Some(url) = settings.get("REDIS_URL") {
+        command.env("FALLWEISE_REDIS_URL", url);
     }
+    Ok(exit_code(command.status().await?.success()))
+}
+
+fn print_new_secrets() -> anyhow::Result<()> {
+    let secrets = Secrets::load(tempfile::tempdir()?.path())?;
+    for (name, value) in as_variables(&secrets.settings()?) {
+        println!("{name}={value}");
+    }
+    Ok(())
+}
+
+async fn run_child(child: &ChildCommand, stack: &Stack) -> anyhow::Result<ExitCode> {
+    let program = &child.command[0];
+    let mut command = Command::new(program);
+    command.args(&child.command[1..]).envs(stack.variables()).kill_on_drop(true);
+    let status = command.status().await.with_context(|| format!("cannot run {program}"))?;
+    Ok(exit_code(status.success()))
+}
+
+fn length_of(options: &LoadOptions) -> Length {
+    if options.quick { Length::Quick } else { Length::Full }
 }
 
 fn exit_code(success: bool) -> ExitCode {
@@ -214,8 +163,9 @@ fn exit_code(success: bool) -> ExitCode {
 }
 
 async fn stop_requested() -> anyhow::Result<()> {
-    let [mut interrupt, mut terminate, mut hang_up] =
-        [signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?, signal(SignalKind::hangup())?];
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut hang_up = signal(SignalKind::hangup())?;
     tokio::select! {
         _ = interrupt.recv() => {}
         _ = terminate.recv() => {}

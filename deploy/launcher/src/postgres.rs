@@ -1,6 +1,7 @@
 //! A private PostgreSQL server in the data folder.
 
 use std::fs::{self, File};
+use std::ops::Range;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::fs::{MetadataExt, chown, lchown};
 use std::path::{Path, PathBuf};
@@ -14,20 +15,28 @@ use walkdir::WalkDir;
 use crate::supervisor::Process;
 
 pub const SUPERUSER: &str = "fallweise";
+const MAJOR_VERSIONS: Range<u32> = 13..30;
+/// Where Debian, Red Hat and Homebrew install a version. Its number and `/bin` follow.
+const INSTALL_PREFIXES: [&str; 4] =
+    ["/usr/lib/postgresql/", "/usr/pgsql-", "/opt/homebrew/opt/postgresql@", "/usr/local/opt/postgresql@"];
 
 pub struct Cluster {
     programs: PathBuf,
     /// The data folder as the server reaches it.
     folder: PathBuf,
     user: Option<User>,
-    _handle: Option<OwnedFd>,
+    _folder_handle: Option<OwnedFd>,
 }
 
 impl Cluster {
     pub async fn prepare(folder: &Path, password: &str) -> anyhow::Result<Self> {
         let version = fs::read_to_string(folder.join("PG_VERSION")).ok();
-        let mut cluster =
-            Self { programs: find_programs(version.as_deref())?, folder: folder.to_owned(), user: None, _handle: None };
+        let mut cluster = Self {
+            programs: find_programs(version.as_deref())?,
+            folder: folder.to_owned(),
+            user: None,
+            _folder_handle: None,
+        };
         if Uid::effective().is_root() {
             cluster.hand_to_ordinary_user()?;
         }
@@ -50,7 +59,7 @@ impl Cluster {
         if cfg!(target_os = "linux") {
             let handle = dup(File::open(&self.folder)?)?;
             self.folder = format!("/proc/self/fd/{}", handle.as_raw_fd()).into();
-            self._handle = Some(handle);
+            self._folder_handle = Some(handle);
         }
         self.user = Some(user);
         Ok(())
@@ -84,14 +93,21 @@ impl Cluster {
     }
 }
 
-/// The version that made the data if it is installed, or else the newest. Debian keeps these off the PATH.
-pub fn find_programs(version: Option<&str>) -> anyhow::Result<PathBuf> {
-    let installed = (13..30).rev().map(|major| major.to_string());
-    let versions = version.map(|version| version.trim().to_owned()).into_iter().chain(installed);
-    let places = versions.flat_map(|major| {
-        ["/usr/lib/postgresql/", "/usr/pgsql-", "/opt/homebrew/opt/postgresql@", "/usr/local/opt/postgresql@"]
-            .map(|prefix| PathBuf::from(format!("{prefix}{major}/bin")))
-    });
-    let on_path = which::which("initdb").ok().and_then(|path| Some(path.canonicalize().ok()?.parent()?.to_owned()));
-    places.chain(on_path).find(|place| place.join("initdb").exists()).context("PostgreSQL is not installed")
+/// The folder of PostgreSQL's programs, which Debian keeps off the PATH.
+/// It prefers the version that made the data, and then the newest.
+pub fn find_programs(data_version: Option<&str>) -> anyhow::Result<PathBuf> {
+    let preferred = data_version.map(|version| version.trim().to_owned());
+    let newest_first = MAJOR_VERSIONS.rev().map(|major| major.to_string());
+    let versions = preferred.into_iter().chain(newest_first);
+    let folders =
+        versions.flat_map(|major| INSTALL_PREFIXES.map(|prefix| PathBuf::from(format!("{prefix}{major}/bin"))));
+    folders
+        .chain(programs_on_path())
+        .find(|folder| folder.join("initdb").exists())
+        .context("PostgreSQL is not installed")
+}
+
+fn programs_on_path() -> Option<PathBuf> {
+    let initdb = which::which("initdb").ok()?.canonicalize().ok()?;
+    Some(initdb.parent()?.to_owned())
 }

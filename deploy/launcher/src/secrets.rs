@@ -12,7 +12,7 @@ use ed25519_dalek::SigningKey;
 use sha2::{Digest, Sha256};
 
 use crate::data::write_private;
-use crate::processes::Settings;
+use crate::settings::{Settings, setting_of};
 
 /// The processes that call others in their own name.
 pub const CALLERS: [&str; 3] = ["bff", "exercises", "identity"];
@@ -33,7 +33,7 @@ const NAMES: [&str; 10] = [
 pub struct Secrets(BTreeMap<String, String>);
 
 impl Secrets {
-    /// Adds any that are missing.
+    /// Reads the folder's secrets, and generates and saves any that are missing.
     pub fn load(folder: &Path) -> anyhow::Result<Self> {
         let path = folder.join("secrets.json");
         let mut secrets: BTreeMap<String, String> = match fs::read(&path) {
@@ -55,22 +55,26 @@ impl Secrets {
         self.get(&format!("service-{name}"))
     }
 
-    /// What the processes need of them, by the names of the settings.
+    /// The secrets in the form in which the processes read them.
     pub fn settings(&self) -> anyhow::Result<Settings> {
-        let public = SigningKey::try_from(BASE64.decode(self.get("signing-key"))?.as_slice())?.verifying_key();
+        let signing_key = self.get("signing-key");
+        let public_key = SigningKey::try_from(BASE64.decode(signing_key)?.as_slice())?.verifying_key();
         // Named after the key, so that an old and a new one can be trusted side by side.
-        let id = format!("key-{:02x}{:02x}{:02x}", public.as_bytes()[0], public.as_bytes()[1], public.as_bytes()[2]);
-        let own =
-            CALLERS.map(|name| (format!("{}_SERVICE_SECRET", name.to_uppercase()), self.service(name).to_owned()));
-        let shared = [
-            ("SIGNING_KEY", format!("{id}:{}", self.get("signing-key"))),
-            ("TOKEN_KEYS", format!("{id}:{}", BASE64.encode(public))),
-            ("CALLERS", self.callers()),
-        ];
-        Ok(shared.map(|(name, value)| (name.to_owned(), value)).into_iter().chain(own).collect())
+        let bytes = public_key.as_bytes();
+        let key_id = format!("key-{:02x}{:02x}{:02x}", bytes[0], bytes[1], bytes[2]);
+
+        let mut settings = Settings::new();
+        settings.insert("SIGNING_KEY".into(), format!("{key_id}:{signing_key}"));
+        settings.insert("TOKEN_KEYS".into(), format!("{key_id}:{}", BASE64.encode(public_key)));
+        settings.insert("CALLERS".into(), self.caller_hashes());
+        for name in CALLERS {
+            settings.insert(setting_of(name, "SERVICE_SECRET"), self.service(name).to_owned());
+        }
+        Ok(settings)
     }
 
-    pub fn callers(&self) -> String {
+    /// Each caller's name with the hash of its secret, by which the others recognise it.
+    fn caller_hashes(&self) -> String {
         CALLERS.map(|name| format!("{name}:{}", BASE64.encode(Sha256::digest(self.service(name))))).join(",")
     }
 }

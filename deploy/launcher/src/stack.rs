@@ -11,16 +11,12 @@ use url::Url;
 use crate::data::{DataFolder, SETTINGS_FILE, write_private};
 use crate::databases;
 use crate::health::Probe;
+use crate::ports::Ports;
 use crate::postgres::{Cluster, SUPERUSER};
-use crate::processes::{Ports, SERVICES, Settings, Wiring, prefixed};
+use crate::processes::{Launch, Mode, SERVICES, Wiring};
 use crate::secrets::Secrets;
+use crate::settings::{self, Settings, as_variables, database_url, setting_of};
 use crate::supervisor::{Process, Supervised};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    Built,
-    HotReload,
-}
 
 pub struct Stack {
     root: PathBuf,
@@ -28,30 +24,28 @@ pub struct Stack {
     secrets: Secrets,
     ports: Ports,
     /// The user's own settings. A throwaway installation has none, so that tests never touch the user's servers.
-    user: Settings,
+    user_settings: Settings,
+    /// The addresses, folders and secrets that the launcher has worked out.
     pub installation: Settings,
-    /// Of each of the five services.
+    /// How many processes each of the five services gets.
     pub replicas: usize,
     /// How to tell that each process is healthy, by its name.
     pub probes: BTreeMap<String, Probe>,
     running: Vec<Supervised>,
     cluster: Option<Cluster>,
+    /// The data folder of a throwaway installation, which is deleted with the stack.
     temporary: Option<TempDir>,
 }
 
 impl Stack {
     pub fn in_folder(root: &Path, folder: &Path) -> anyhow::Result<Self> {
         let data = DataFolder::open(folder)?;
-        let user = std::env::vars_os().filter_map(|(name, value)| {
-            let value = value.into_string().ok().filter(|value| !value.is_empty())?;
-            Some((name.to_str()?.strip_prefix("FALLWEISE_")?.to_owned(), value))
-        });
         Ok(Self {
             root: root.to_owned(),
             secrets: Secrets::load(&data.path)?,
             data,
             ports: Ports::default(),
-            user: user.collect(),
+            user_settings: settings::from_environment(),
             installation: Settings::new(),
             replicas: 1,
             probes: BTreeMap::new(),
@@ -63,37 +57,22 @@ impl Stack {
 
     pub fn throwaway(root: &Path) -> anyhow::Result<Self> {
         let folder = TempDir::with_prefix("fallweise-")?;
-        // Tests sign up many learners from one address, and download no voice.
-        let user = [("VOICE", "none"), ("SIGN_UPS_PER_HOUR", "100000")]
-            .map(|(name, value)| (name.to_owned(), value.to_owned()));
-        let store = std::env::var("FALLWEISE_TEST_OBJECT_STORE_URL").map(|url| ("OBJECT_STORE_URL".to_owned(), url));
-        Ok(Self { user: user.into_iter().chain(store).collect(), ..Self::in_folder(root, folder.path())? }
-            .removing(folder))
-    }
-
-    fn removing(self, folder: TempDir) -> Self {
-        Self { temporary: Some(folder), ..self }
+        let mut stack = Self::in_folder(root, folder.path())?;
+        stack.user_settings = throwaway_settings();
+        stack.temporary = Some(folder);
+        Ok(stack)
     }
 
     /// Returns the product's address once every process is healthy.
     pub async fn start(&mut self, port: Option<u16>, mode: Mode) -> anyhow::Result<String> {
-        port.map(|port| self.ports.fix("bff", port)).transpose()?;
+        if let Some(port) = port {
+            self.ports.assign("bff", port)?;
+        }
         self.start_databases().await?;
         self.start_redis().await?;
-        self.describe_product()?;
+        self.complete_settings()?;
 
-        let instances: Vec<_> = SERVICES
-            .into_iter()
-            .flat_map(|name| self.instances(name).into_iter().map(move |instance| (name, instance)))
-            .collect();
-        let (ports, installation, user) = (&mut self.ports, &self.installation, &self.user);
-        let mut wiring = Wiring { root: &self.root, mode, ports, installation, user };
-        let mut processes = instances
-            .iter()
-            .map(|(name, instance)| wiring.rust_process(name, instance))
-            .collect::<Result<Vec<_>, _>>()?;
-        processes.extend([wiring.renderer()?, wiring.rust_process("bff", "bff")?]);
-        for (process, probe) in processes {
+        for Launch { process, probe } in self.plan_launches(mode)? {
             self.probes.insert(process.name.clone(), probe);
             self.supervise(Process { echo: self.temporary.is_none(), ..process })?;
         }
@@ -104,31 +83,33 @@ impl Stack {
         Ok(self.installation["PUBLIC_URL"].clone())
     }
 
-    /// The names of a service's replicas.
-    pub fn instances(&self, service: &str) -> Vec<String> {
-        let further =
-            (2..=self.replicas).filter(|_| SERVICES.contains(&service)).map(|number| format!("{service}-{number}"));
-        [service.to_owned()].into_iter().chain(further).collect()
+    /// The names of a process's replicas: `billing`, `billing-2` and so on. Only services have more than one.
+    pub fn instances(&self, name: &str) -> Vec<String> {
+        let mut instances = vec![name.to_owned()];
+        if SERVICES.contains(&name) {
+            instances.extend((2..=self.replicas).map(|number| format!("{name}-{number}")));
+        }
+        instances
     }
 
     /// Only what a backup or an admin's command needs.
     pub async fn start_stores(&mut self) -> anyhow::Result<()> {
         self.start_databases().await?;
-        self.describe_product()
+        self.complete_settings()
     }
 
     pub async fn start_migrated_databases(&mut self) -> anyhow::Result<()> {
         self.start_databases().await?;
         for service in databases::OWNERS {
-            databases::migrate(&self.root, service, &self.installation[&database_setting(service)]).await?;
+            databases::migrate(&self.root, service, database_url(&self.installation, service)).await?;
         }
         Ok(())
     }
 
     /// The installation as variables, for tests. `DATABASE_URL` is where sqlx makes a database for each test.
-    pub fn description(&self) -> Vec<(String, String)> {
+    pub fn variables(&self) -> Vec<(String, String)> {
         let server = self.installation.get("DATABASE_URL").map(|url| ("DATABASE_URL".to_owned(), url.clone()));
-        prefixed(&self.installation).into_iter().chain(server).collect()
+        as_variables(&self.installation).into_iter().chain(server).collect()
     }
 
     pub fn restart(&self, name: &str) {
@@ -141,11 +122,32 @@ impl Stack {
         }
     }
 
+    fn plan_launches(&mut self, mode: Mode) -> anyhow::Result<Vec<Launch>> {
+        let instances_by_service = SERVICES.map(|service| (service, self.instances(service)));
+        let mut wiring = Wiring {
+            root: &self.root,
+            mode,
+            ports: &mut self.ports,
+            installation: &self.installation,
+            user_settings: &self.user_settings,
+        };
+        let mut launches = Vec::new();
+        for (service, instances) in instances_by_service {
+            for instance in instances {
+                launches.push(wiring.rust_process(service, &instance)?);
+            }
+        }
+        launches.push(wiring.web()?);
+        launches.push(wiring.rust_process("bff", "bff")?);
+        Ok(launches)
+    }
+
+    /// A server is started only if the user has not named a database for every service.
     async fn start_databases(&mut self) -> anyhow::Result<()> {
         let mut server = None;
         for service in databases::OWNERS {
-            let setting = database_setting(service);
-            let url = match (self.user.get(&setting), &server) {
+            let setting = setting_of(service, "DATABASE_URL");
+            let url = match (self.user_settings.get(&setting), &server) {
                 (Some(url), _) => url.clone(),
                 (None, Some(server)) => self.provide_database(server, service).await?,
                 (None, None) => {
@@ -165,7 +167,7 @@ impl Stack {
     }
 
     async fn start_postgres(&mut self) -> anyhow::Result<Url> {
-        if let Some(url) = self.user.get("DATABASE_URL") {
+        if let Some(url) = self.user_settings.get("DATABASE_URL") {
             check_pooler(url).await?;
             return url.parse().context("FALLWEISE_DATABASE_URL is no URL");
         }
@@ -180,44 +182,43 @@ impl Stack {
     }
 
     async fn start_redis(&mut self) -> anyhow::Result<()> {
-        if let Some(url) = self.user.get("REDIS_URL") {
+        if let Some(url) = self.user_settings.get("REDIS_URL") {
             self.installation.insert("REDIS_URL".into(), url.clone());
             return Ok(());
         }
-        let (port, password) = (self.ports.of("redis"), self.secrets.get("redis"));
+        let port = self.ports.of("redis");
+        let password = self.secrets.get("redis");
         self.installation.insert("REDIS_URL".into(), format!("redis://:{password}@127.0.0.1:{port}"));
         // In a private file, since every user of the machine can read a command line.
-        let settings = self.data.path.join("run/redis.conf");
+        let config_file = self.data.path.join("run/redis.conf");
         let text = format!("bind 127.0.0.1\nport {port}\nrequirepass {password}\nsave \"\"\nappendonly no\n");
-        write_private(&settings, text.as_bytes())?;
+        write_private(&config_file, text.as_bytes())?;
 
         let program = which::which("redis-server").context("Redis is not installed")?;
         let folder = self.data.path.join("run");
-        self.supervise(Process { arguments: vec![settings.into()], folder, ..Process::new("redis", program) })?;
+        self.supervise(Process { arguments: vec![config_file.into()], folder, ..Process::new("redis", program) })?;
         self.wait_for("redis", Probe::Tcp(port)).await
     }
 
-    fn describe_product(&mut self) -> anyhow::Result<()> {
+    /// Adds the processes' addresses, the folders and the secrets to `installation`.
+    fn complete_settings(&mut self) -> anyhow::Result<()> {
         for name in SERVICES.into_iter().chain(["bff", "web"]) {
-            let urls: Vec<_> = self
-                .instances(name)
-                .iter()
-                .map(|instance| format!("http://{}", self.ports.address(instance)))
-                .collect();
-            self.installation.insert(format!("{}_URL", name.to_uppercase()), urls.join(","));
-            self.installation
-                .insert(format!("{}_METRICS", name.to_uppercase()), self.ports.address(&format!("{name}-metrics")));
+            let instances = self.instances(name);
+            let urls: Vec<_> =
+                instances.iter().map(|instance| format!("http://{}", self.ports.address(instance))).collect();
+            self.installation.insert(setting_of(name, "URL"), urls.join(","));
+            self.installation.insert(setting_of(name, "METRICS"), self.ports.address(&format!("{name}-metrics")));
         }
-        let folder =
+        let objects_folder =
             Url::from_directory_path(self.data.path.join("objects")).ok().context("the data folder has no address")?;
-        let public_url = self.user.get("PUBLIC_URL").cloned();
+        let public_url = self.user_settings.get("PUBLIC_URL").cloned();
         let settings = [
             ("PUBLIC_URL", public_url.unwrap_or_else(|| format!("http://localhost:{}", self.ports.of("bff")))),
             ("PRIVATE_LISTEN", self.ports.address("bff-private")),
             ("DATA", self.data.path.display().to_string()),
             ("MAIL_DIR", self.data.path.join("mail").display().to_string()),
             ("SPEECH_DIR", self.data.path.join("speech").display().to_string()),
-            ("OBJECT_STORE_URL", self.user.get("OBJECT_STORE_URL").cloned().unwrap_or(folder.into())),
+            ("OBJECT_STORE_URL", self.user_settings.get("OBJECT_STORE_URL").cloned().unwrap_or(objects_folder.into())),
         ];
         self.installation.extend(settings.map(|(name, value)| (name.to_owned(), value)));
         self.installation.extend(self.secrets.settings()?);
@@ -234,6 +235,13 @@ impl Stack {
     }
 }
 
-fn database_setting(service: &str) -> String {
-    format!("{}_DATABASE_URL", service.to_uppercase())
+/// Tests sign up many learners from one address, and download no voice.
+fn throwaway_settings() -> Settings {
+    let mut settings = Settings::new();
+    settings.insert("VOICE".into(), "none".into());
+    settings.insert("SIGN_UPS_PER_HOUR".into(), "100000".into());
+    if let Ok(url) = std::env::var("FALLWEISE_TEST_OBJECT_STORE_URL") {
+        settings.insert("OBJECT_STORE_URL".into(), url);
+    }
+    settings
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,6 +18,7 @@ use tokio::task::JoinHandle;
 use crate::data::DataFolder;
 
 const RESTART_DELAY: Duration = Duration::from_millis(500);
+/// How long a process may take to stop before it is killed.
 const GRACE: Duration = Duration::from_secs(12);
 
 #[derive(Clone)]
@@ -57,11 +58,12 @@ impl Process {
             }
             Err(_) => Command::new(&self.program),
         };
-        // A process sees only the settings meant for it. In a group of its own, it is stopped in turn on Ctrl-C.
+        // A process sees only the settings meant for it.
         for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("FALLWEISE_")) {
             command.env_remove(name);
         }
         command.args(&self.arguments).envs(self.environment.clone()).current_dir(&self.folder);
+        // In a group of its own it does not get Ctrl-C, so the launcher can stop the processes in order.
         command.stdin(Stdio::null()).process_group(0);
         if let Some(user) = &self.user {
             command.uid(user.uid.as_raw()).gid(user.gid.as_raw());
@@ -80,25 +82,10 @@ pub struct Supervised {
 impl Supervised {
     pub fn start(process: Process, data: &DataFolder) -> io::Result<Self> {
         let log = Arc::new(File::options().create(true).append(true).open(data.log_file(&process.name))?);
-        let (name, pid_file) = (process.name.clone(), data.pid_file(&process.name));
-        let (restarts, mut orders) = mpsc::unbounded_channel();
-        let task = tokio::spawn(async move {
-            let name = &process.name;
-            while !orders.is_closed() {
-                match spawn(&process, &log, &pid_file) {
-                    Err(error) => eprintln!("fallweise: cannot start {name}: {error}"),
-                    Ok(mut child) => tokio::select! {
-                        status = child.wait() => eprintln!("fallweise: {name} ended ({}); restarting it", describe(status)),
-                        _ = orders.recv() => {
-                            end(child, process.stop_signal).await;
-                            continue;
-                        }
-                    },
-                }
-                let _ = tokio::time::timeout(RESTART_DELAY, orders.recv()).await;
-            }
-            let _ = fs::remove_file(pid_file);
-        });
+        let name = process.name.clone();
+        let pid_file = data.pid_file(&name);
+        let (restarts, requests) = mpsc::unbounded_channel();
+        let task = tokio::spawn(keep_running(process, log, pid_file, requests));
         Ok(Self { name, restarts, task })
     }
 
@@ -112,7 +99,25 @@ impl Supervised {
     }
 }
 
-fn spawn(process: &Process, log: &Arc<File>, pid_file: &PathBuf) -> io::Result<Child> {
+async fn keep_running(process: Process, log: Arc<File>, pid_file: PathBuf, mut requests: mpsc::UnboundedReceiver<()>) {
+    let name = &process.name;
+    while !requests.is_closed() {
+        match spawn(&process, &log, &pid_file) {
+            Err(error) => eprintln!("fallweise: cannot start {name}: {error}"),
+            Ok(mut child) => tokio::select! {
+                status = child.wait() => eprintln!("fallweise: {name} ended ({}); restarting it", describe(status)),
+                _ = requests.recv() => {
+                    stop_child(child, process.stop_signal).await;
+                    continue;
+                }
+            },
+        }
+        let _ = tokio::time::timeout(RESTART_DELAY, requests.recv()).await;
+    }
+    let _ = fs::remove_file(pid_file);
+}
+
+fn spawn(process: &Process, log: &Arc<File>, pid_file: &Path) -> io::Result<Child> {
     let mut child = process.command().stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true).spawn()?;
     fs::write(pid_file, format!("{}\n", child.id().unwrap_or_default()))?;
     let label = process.echo.then_some(process.name.clone());
@@ -121,6 +126,7 @@ fn spawn(process: &Process, log: &Arc<File>, pid_file: &PathBuf) -> io::Result<C
     Ok(child)
 }
 
+/// With a label, the lines go to the terminal as well as the log.
 async fn copy_lines(output: Option<impl AsyncRead + Unpin>, log: Arc<File>, label: Option<String>) {
     let Some(mut lines) = output.map(|output| BufReader::new(output).split(b'\n')) else { return };
     while let Ok(Some(line)) = lines.next_segment().await {
@@ -132,7 +138,7 @@ async fn copy_lines(output: Option<impl AsyncRead + Unpin>, log: Arc<File>, labe
     }
 }
 
-async fn end(mut child: Child, signal: Signal) {
+async fn stop_child(mut child: Child, signal: Signal) {
     if let Some(pid) = child.id() {
         let _ = kill(Pid::from_raw(pid.cast_signed()), signal);
     }

@@ -14,6 +14,9 @@ use tonic::{Code, Status};
 
 const RETRIES: u32 = 3;
 const FIRST_PAUSE: Duration = Duration::from_millis(200);
+/// A byte of flags, and four for the length.
+const FRAME_HEADER_BYTES: usize = 5;
+const OK_TRAILER: &[u8] = b"grpc-status:0";
 
 #[derive(Clone)]
 pub struct Browser {
@@ -22,6 +25,7 @@ pub struct Browser {
     client: Client<HttpConnector, Full<Bytes>>,
 }
 
+/// The message as the body of a call.
 pub fn frame(message: &impl Message) -> Vec<u8> {
     [&[0][..], &(message.encoded_len() as u32).to_be_bytes(), &message.encode_to_vec()].concat()
 }
@@ -37,39 +41,49 @@ impl Browser {
     pub async fn call<Reply: Message + Default>(&mut self, rpc: &str, message: &impl Message) -> Result<Reply, Status> {
         let body = Bytes::from(frame(message));
         for retry in 0..RETRIES {
-            match self.once(rpc, body.clone()).await {
+            match self.call_once(rpc, body.clone()).await {
                 Err(status) if status.code() == Code::Unavailable => {
                     tokio::time::sleep(FIRST_PAUSE * 2u32.pow(retry)).await
                 }
                 reply => return reply,
             }
         }
-        self.once(rpc, body).await
+        self.call_once(rpc, body).await
     }
 
-    async fn once<Reply: Message + Default>(&mut self, rpc: &str, body: Bytes) -> Result<Reply, Status> {
-        let broken = |error: &dyn std::fmt::Display| Status::unavailable(error.to_string());
+    async fn call_once<Reply: Message + Default>(&mut self, rpc: &str, body: Bytes) -> Result<Reply, Status> {
         let mut request = Request::post(format!("{}/fallweise.{rpc}", self.origin))
             .header(CONTENT_TYPE, "application/grpc-web+proto");
         if let Some(cookie) = &self.cookie {
             request = request.header(COOKIE, cookie);
         }
-        let request = request.body(Full::new(body)).map_err(|error| broken(&error))?;
-        let (head, body) = self.client.request(request).await.map_err(|error| broken(&error))?.into_parts();
-        let body = body.collect().await.map_err(|error| broken(&error))?.to_bytes();
+        let request = request.body(Full::new(body)).map_err(broken_connection)?;
+        let (head, body) = self.client.request(request).await.map_err(broken_connection)?.into_parts();
+        let body = body.collect().await.map_err(broken_connection)?.to_bytes();
         if let Some(status) = Status::from_header_map(&head.headers).filter(|status| status.code() != Code::Ok) {
             return Err(status);
         }
-        if let Some(set) = head.headers.get(SET_COOKIE) {
-            self.cookie = set.to_str().ok().and_then(|set| set.split(';').next()?.parse().ok());
+        if let Some(header) = head.headers.get(SET_COOKIE) {
+            self.cookie = cookie_in(header);
         }
-        let parts = body
-            .split_first_chunk::<5>()
-            .and_then(|([_, length @ ..], rest)| rest.split_at_checked(u32::from_be_bytes(*length) as usize));
-        // Errors come with HTTP 200, so only the trailer acknowledges a call.
-        let (message, _) = parts
-            .filter(|(_, trailer)| trailer.windows(13).any(|text| text == b"grpc-status:0"))
-            .ok_or_else(|| broken(&"the reply was cut off"))?;
+        let message = acknowledged_message(&body).ok_or_else(|| broken_connection("the reply was cut off"))?;
         Reply::decode(message).map_err(|error| Status::internal(error.to_string()))
     }
+}
+
+fn broken_connection(cause: impl std::fmt::Display) -> Status {
+    Status::unavailable(cause.to_string())
+}
+
+/// The name and value of a `Set-Cookie` header, without its attributes.
+fn cookie_in(header: &HeaderValue) -> Option<HeaderValue> {
+    header.to_str().ok()?.split(';').next()?.parse().ok()
+}
+
+/// Errors come with HTTP 200, so only the trailer after the message acknowledges a call.
+fn acknowledged_message(body: &[u8]) -> Option<&[u8]> {
+    let ([_flags, length @ ..], rest) = body.split_first_chunk::<FRAME_HEADER_BYTES>()?;
+    let (message, trailer) = rest.split_at_checked(u32::from_be_bytes(*length) as usize)?;
+    let is_acknowledged = trailer.windows(OK_TRAILER.len()).any(|text| text == OK_TRAILER);
+    is_acknowledged.then_some(message)
 }
