@@ -1,3 +1,5 @@
+//! The gRPC handlers, which convert a request and leave the work to `Plans`.
+
 use fallweise_proto::billing::internal::v1::entitlement_service_server::EntitlementService;
 use fallweise_proto::billing::internal::v1::erasure_service_server::ErasureService;
 use fallweise_proto::billing::internal::v1::webhook_service_server::WebhookService;
@@ -19,37 +21,42 @@ impl PlanService for Plans {
 
     async fn get_plan(&self, request: Request<GetPlanRequest>) -> Reply<GetPlanResponse> {
         let learner = Learner::of(&request)?;
-        self.look_for_payment(learner.id).await?;
+        self.refresh_pending_payments(learner.id).await?;
         Ok(self.plan_of(learner.id).await?.into())
     }
 
     async fn switch_plan(&self, request: Request<SwitchPlanRequest>) -> Reply<SwitchPlanResponse> {
-        let form = request.get_ref();
-        Ok(SwitchPlanResponse { entitlements: self.switch(Learner::of(&request)?.id, form.plan()).await?.entitlements }
-            .into())
+        let learner = Learner::of(&request)?;
+        let plan = self.switch(learner.id, request.get_ref().plan()).await?;
+        Ok(SwitchPlanResponse { entitlements: plan.entitlements }.into())
     }
 
     async fn begin_checkout(&self, request: Request<BeginCheckoutRequest>) -> Reply<BeginCheckoutResponse> {
-        let form = request.get_ref();
-        Ok(BeginCheckoutResponse { url: self.checkout(Learner::of(&request)?.id, form.locale()).await? }.into())
+        let learner = Learner::of(&request)?;
+        let url = self.checkout(learner.id, request.get_ref().locale()).await?;
+        Ok(BeginCheckoutResponse { url }.into())
     }
 
     async fn open_portal(&self, request: Request<OpenPortalRequest>) -> Reply<OpenPortalResponse> {
-        let form = request.get_ref();
-        Ok(OpenPortalResponse { url: self.portal(Learner::of(&request)?.id, form.locale()).await? }.into())
+        let learner = Learner::of(&request)?;
+        let url = self.portal(learner.id, request.get_ref().locale()).await?;
+        Ok(OpenPortalResponse { url }.into())
     }
 
     async fn get_learner_plan(&self, request: Request<GetLearnerPlanRequest>) -> Reply<GetLearnerPlanResponse> {
-        let form = request.get_ref();
-        let learner_id = input::uuid("learner_id", &form.learner_id)?;
+        let learner_id = input::uuid("learner_id", &request.get_ref().learner_id)?;
         let plan = self.plan_of(learner_id).await?;
         let renews = self.renews(learner_id).await?;
         Ok(GetLearnerPlanResponse { entitlements: plan.entitlements, granted: plan.granted, renews }.into())
     }
 
     async fn grant_premium(&self, request: Request<GrantPremiumRequest>) -> Reply<GrantPremiumResponse> {
-        let form = request.get_ref();
-        self.set_gift(input::uuid("learner_id", &form.learner_id)?, Gift::Admin, form.granted).await?;
+        let learner_id = input::uuid("learner_id", &request.get_ref().learner_id)?;
+        if request.get_ref().granted {
+            self.add_gift(learner_id, Gift::Admin).await?;
+        } else {
+            self.remove_gift(learner_id, Gift::Admin).await?;
+        }
         Ok(GrantPremiumResponse {}.into())
     }
 }
@@ -57,19 +64,17 @@ impl PlanService for Plans {
 #[tonic::async_trait]
 impl EntitlementService for Plans {
     async fn get_entitlements(&self, request: Request<GetEntitlementsRequest>) -> Reply<GetEntitlementsResponse> {
-        let form = request.get_ref();
-        Ok(GetEntitlementsResponse {
-            entitlements: self.plan_of(input::uuid("learner_id", &form.learner_id)?).await?.entitlements,
-        }
-        .into())
+        let learner_id = input::uuid("learner_id", &request.get_ref().learner_id)?;
+        let plan = self.plan_of(learner_id).await?;
+        Ok(GetEntitlementsResponse { entitlements: plan.entitlements }.into())
     }
 }
 
 #[tonic::async_trait]
 impl WebhookService for Plans {
     async fn receive_webhook(&self, request: Request<ReceiveWebhookRequest>) -> Reply<ReceiveWebhookResponse> {
-        let form = request.get_ref();
-        self.receive(&form.payload, &form.signature).await?;
+        let webhook = request.get_ref();
+        self.handle_webhook(&webhook.payload, &webhook.signature).await?;
         Ok(ReceiveWebhookResponse {}.into())
     }
 }
@@ -77,8 +82,8 @@ impl WebhookService for Plans {
 #[tonic::async_trait]
 impl ErasureService for Plans {
     async fn erase_learner(&self, request: Request<EraseLearnerRequest>) -> Reply<EraseLearnerResponse> {
-        let form = request.get_ref();
-        self.erase(input::uuid("learner_id", &form.learner_id)?).await?;
+        let learner_id = input::uuid("learner_id", &request.get_ref().learner_id)?;
+        self.erase(learner_id).await?;
         Ok(EraseLearnerResponse {}.into())
     }
 }

@@ -12,8 +12,6 @@ pub fn is_valid(payload: &[u8], header: &str, secret: &str, now: Timestamp) -> b
     let Ok(mac) = Hmac::<Sha256>::new_from_slice(secret.as_bytes()) else { return false };
     let mac = mac.chain_update(time).chain_update(".").chain_update(payload);
     let is_fresh = time.parse::<i64>().is_ok_and(|time| time.abs_diff(now.as_second()) <= TOLERANCE_SECONDS);
-    is_fresh
-        && values("v1=")
-            .filter_map(|signature| hex::decode(signature).ok())
-            .any(|signature| mac.clone().verify_slice(&signature).is_ok())
+    let mut signatures = values("v1=").filter_map(|signature| hex::decode(signature).ok());
+    is_fresh && signatures.any(|signature| mac.clone().verify_slice(&signature).is_ok())
 }

@@ -10,9 +10,10 @@ use uuid::Uuid;
 
 use crate::plans::Plans;
 use crate::signature;
-use crate::stripe::{Payment, Stripe};
+use crate::stripe::{Payment, Stripe, Subscription};
 
-const PAYMENT_PATIENCE: Duration = Duration::from_secs(2);
+/// How long a request for the plan waits for Stripe to report on a pending payment.
+const PAYMENT_CHECK_TIMEOUT: Duration = Duration::from_secs(2);
 
 impl Plans {
     fn stripe(&self) -> Result<&Stripe> {
@@ -49,28 +50,31 @@ impl Plans {
         Ok(id)
     }
 
-    /// However many tabs, hours and languages lie between two calls, only one checkout can be paid.
+    /// Returns the address of the learner's only open checkout, so that they cannot pay twice.
     pub async fn checkout(&self, learner_id: Uuid, locale: Locale) -> Result<String> {
         let stripe = self.stripe()?;
         let customer = self.customer(learner_id).await?;
         let mut transaction = self.pool.begin().await?;
         lock(&mut transaction, &customer).await?;
-        let open = stripe.keep_one_checkout(&customer, locale).await?;
+        let open_checkout = stripe.keep_one_checkout(&customer, locale).await?;
         // Asked after the checkouts are closed, so that none can be paid unseen. Its webhook may still be on its way.
         for id in stripe.subscription_ids(&customer).await? {
             self.refresh_in(&mut transaction, &id).await?;
         }
-        let running = sqlx::query_scalar!(
+        let running_subscription = sqlx::query_scalar!(
             "SELECT awaits_first_payment FROM subscription
              WHERE learner_id = $1 AND (awaits_first_payment OR (active AND coalesce(ends_at > now(), true)))",
             learner_id
         );
-        let outcome = match (running.fetch_optional(&mut *transaction).await?, open) {
+        // `None` if no subscription is running.
+        let awaits_first_payment = running_subscription.fetch_optional(&mut *transaction).await?;
+        let outcome = match (awaits_first_payment, open_checkout) {
             (Some(true), _) => Err(ErrorReason::PaymentPending.into()),
             (Some(false), _) => Err(ErrorReason::AlreadySubscribed.into()),
             (None, Some(url)) => Ok(url),
             (None, None) => stripe.checkout(learner_id, &customer, locale).await,
         };
+        // The refreshed subscriptions are kept even if the checkout is refused.
         transaction.commit().await?;
         outcome
     }
@@ -81,40 +85,31 @@ impl Plans {
         stripe.portal(&customer, locale).await?.ok_or(ErrorReason::NotFound.into())
     }
 
-    /// For an endpoint that is not sent Stripe's events on invoices. A failure leaves the payment pending.
-    pub async fn look_for_payment(&self, learner_id: Uuid) -> Result<()> {
+    /// Asks Stripe, since the webhook may not be set up for events on invoices. A failure leaves the payment pending.
+    pub async fn refresh_pending_payments(&self, learner_id: Uuid) -> Result<()> {
         let pending = sqlx::query_scalar!(
             "SELECT id FROM subscription WHERE learner_id = $1 AND awaits_first_payment",
             learner_id
         );
         for id in pending.fetch_all(&self.pool).await? {
-            let _ = tokio::time::timeout(PAYMENT_PATIENCE, self.refresh(&id)).await;
+            let _ = tokio::time::timeout(PAYMENT_CHECK_TIMEOUT, self.refresh(&id)).await;
         }
         Ok(())
     }
 
     /// Events repeat and overtake each other, so an event only says which subscription to fetch.
-    pub async fn receive(&self, payload: &[u8], header: &str) -> Result<()> {
+    pub async fn handle_webhook(&self, payload: &[u8], header: &str) -> Result<()> {
         if !signature::is_valid(payload, header, &self.stripe()?.webhook_secret, self.clock.now()) {
             return Err(ErrorReason::SignatureInvalid.into());
         }
         let event: Value = serde_json::from_slice(payload).map_err(|_| ErrorReason::MalformedRequest)?;
-        let object = &event["data"]["object"];
-        let id = match event["type"].as_str().unwrap_or_default() {
-            kind if kind.starts_with("customer.subscription.") => object["id"].as_str(),
-            kind if kind.starts_with("checkout.session.") => object["subscription"].as_str(),
-            // An event has the API version of its endpoint, and the field has moved.
-            kind if kind.starts_with("invoice.") => {
-                object["parent"]["subscription_details"]["subscription"].as_str().or(object["subscription"].as_str())
-            }
-            _ => None,
-        };
-        match id {
+        match subscription_id_in(&event) {
             Some(id) => self.refresh(id).await,
             None => Ok(()),
         }
     }
 
+    /// Replaces the stored subscription with what Stripe says now.
     async fn refresh(&self, id: &str) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
         self.refresh_in(&mut transaction, id).await?;
@@ -125,17 +120,26 @@ impl Plans {
         // Fetched under the lock, so that an older state cannot be stored after a newer one.
         lock(transaction, id).await?;
         let Some(subscription) = self.stripe()?.subscription(id).await? else {
-            return Ok(sqlx::query!("DELETE FROM subscription WHERE id = $1", id)
-                .execute(transaction)
-                .await
-                .map(drop)?);
+            sqlx::query!("DELETE FROM subscription WHERE id = $1", id).execute(transaction).await?;
+            return Ok(());
         };
         // The Stripe account may sell other things too.
         let Some(learner_id) = subscription.metadata.get("learner_id").and_then(|id| id.parse::<Uuid>().ok()) else {
             return Ok(());
         };
-        let was_active = sqlx::query_scalar!("SELECT active FROM subscription WHERE id = $1", id);
-        let was_active = was_active.fetch_optional(&mut *transaction).await?.unwrap_or_default();
+        self.store_subscription(transaction, id, learner_id, &subscription).await
+    }
+
+    /// Also cancels the subscription at Stripe if its learner is erased or its first payment failed.
+    async fn store_subscription(
+        &self,
+        transaction: &mut PgConnection,
+        id: &str,
+        learner_id: Uuid,
+        subscription: &Subscription,
+    ) -> Result<()> {
+        let stored = sqlx::query_scalar!("SELECT active FROM subscription WHERE id = $1", id);
+        let was_active = stored.fetch_optional(&mut *transaction).await?.unwrap_or_default();
         // Premium begins with the first payment, and then lasts while a renewal is on its way.
         let is_paid = was_active || subscription.payment() == Payment::Arrived;
         let is_unpaid = subscription.is_active() && !is_paid;
@@ -152,7 +156,8 @@ impl Plans {
         );
         let is_erased = upsert.execute(transaction).await?.rows_affected() == 0;
         // After a failed first payment, Stripe would charge again next month for something that never began.
-        if is_erased || (is_unpaid && subscription.payment() == Payment::Failed) {
+        let first_payment_failed = is_unpaid && subscription.payment() == Payment::Failed;
+        if is_erased || first_payment_failed {
             self.stripe()?.cancel(id).await?;
         }
         Ok(())
@@ -160,14 +165,14 @@ impl Plans {
 
     /// Nobody may go on paying for an account that is gone, so a failed cancellation fails the erasure, which is retried.
     pub async fn erase(&self, learner_id: Uuid) -> Result<()> {
-        let remember = sqlx::query_scalar!(
+        let erasure = sqlx::query_scalar!(
             "WITH remembered AS (INSERT INTO erased VALUES ($1) ON CONFLICT DO NOTHING),
                   customers AS (DELETE FROM customer WHERE learner_id = $1),
                   gifts AS (DELETE FROM gift WHERE learner_id = $1)
              SELECT id FROM subscription WHERE learner_id = $1",
             learner_id
         );
-        for id in remember.fetch_all(&self.pool).await? {
+        for id in erasure.fetch_all(&self.pool).await? {
             if let Some(stripe) = &self.stripe {
                 stripe.cancel(&id).await?;
             }
@@ -177,7 +182,23 @@ impl Plans {
     }
 }
 
-/// Until the transaction ends.
+/// The subscription that a webhook's event is about, if any.
+fn subscription_id_in(event: &Value) -> Option<&str> {
+    let kind = event["type"].as_str()?;
+    let object = &event["data"]["object"];
+    if kind.starts_with("customer.subscription.") {
+        object["id"].as_str()
+    } else if kind.starts_with("checkout.session.") {
+        object["subscription"].as_str()
+    } else if kind.starts_with("invoice.") {
+        // An event has the API version of its endpoint, and the field has moved between versions.
+        object["parent"]["subscription_details"]["subscription"].as_str().or(object["subscription"].as_str())
+    } else {
+        None
+    }
+}
+
+/// Locks a customer or a subscription, by its id at Stripe, until the transaction ends.
 async fn lock(transaction: &mut PgConnection, id: &str) -> Result<()> {
     let lock = sqlx::query!("SELECT true AS locked FROM pg_advisory_xact_lock(hashtext($1))", id);
     Ok(lock.fetch_one(transaction).await.map(drop)?)

@@ -1,6 +1,7 @@
 //! The calls to Stripe's API that Premium needs.
 
-use std::collections::HashMap;
+mod objects;
+
 use std::time::Duration;
 
 use anyhow::bail;
@@ -8,10 +9,12 @@ use clap::Args;
 use fallweise_proto::common::v1::Locale;
 use fallweise_runtime::{Failure, Result, production};
 use reqwest::{Method, RequestBuilder};
-use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use url::Url;
 use uuid::Uuid;
+
+use self::objects::{Customer, Listing, OpenSession, Reference, Session};
+pub use self::objects::{Payment, Subscription};
 
 /// From this version on, a period's end belongs to the subscription's items.
 const API_VERSION: &str = "2025-03-31.basil";
@@ -42,104 +45,25 @@ pub struct Stripe {
     http: reqwest::Client,
 }
 
-#[derive(Deserialize)]
-pub struct Subscription {
-    pub customer: String,
-    pub status: String,
-    pub metadata: HashMap<String, String>,
-    cancel_at: Option<i64>,
-    cancel_at_period_end: bool,
-    items: Listing<Item>,
-    latest_invoice: Option<Invoice>,
-}
-
-#[derive(Deserialize)]
-struct Invoice {
-    status: String,
-}
-
-/// Where the money for a subscription's latest invoice is.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Payment {
-    Arrived,
-    Awaited,
-    Failed,
-}
-
-#[derive(Deserialize)]
-struct Customer {
-    id: String,
-    #[serde(default)]
-    deleted: bool,
-}
-
-#[derive(Deserialize)]
-struct Named {
-    id: String,
-}
-
-#[derive(Deserialize)]
-struct OpenSession {
-    id: String,
+/// The plans page in the learner's language, to which Stripe sends them back.
+struct ReturnPage {
+    language: &'static str,
     url: String,
-    locale: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Listing<T> {
-    data: Vec<T>,
-}
-
-#[derive(Deserialize)]
-struct Item {
-    current_period_end: i64,
-}
-
-#[derive(Deserialize)]
-struct Session {
-    url: String,
-}
-
-impl Subscription {
-    /// Stripe retries a failed payment for a while, and Premium lasts meanwhile.
-    pub fn is_active(&self) -> bool {
-        matches!(self.status.as_str(), "active" | "trialing" | "past_due")
-    }
-
-    /// With a delayed method, Stripe leaves a subscription active whether its invoice is paid, open or void.
-    pub fn payment(&self) -> Payment {
-        match self.latest_invoice.as_ref().map(|invoice| invoice.status.as_str()) {
-            None | Some("paid") => Payment::Arrived,
-            Some("void" | "uncollectible") => Payment::Failed,
-            Some(_) => Payment::Awaited,
-        }
-    }
-
-    pub fn is_over(&self) -> bool {
-        matches!(self.status.as_str(), "canceled" | "incomplete_expired")
-    }
-
-    /// In seconds since the epoch.
-    pub fn ends_at(&self) -> Option<i64> {
-        let period_end = self.items.data.iter().map(|item| item.current_period_end).max();
-        self.cancel_at.or(period_end.filter(|_| self.cancel_at_period_end))
-    }
 }
 
 impl Stripe {
+    /// `None` if Stripe is not set up.
     pub fn new(config: StripeConfig) -> anyhow::Result<Option<Self>> {
-        let given = |value: Option<String>| value.filter(|value| !value.is_empty());
-        match (
-            given(config.stripe_secret_key),
-            given(config.stripe_webhook_secret),
-            given(config.stripe_price_id),
-            config.public_url,
-        ) {
+        let non_empty = |value: Option<String>| value.filter(|value| !value.is_empty());
+        let key = non_empty(config.stripe_secret_key);
+        let webhook_secret = non_empty(config.stripe_webhook_secret);
+        let price_id = non_empty(config.stripe_price_id);
+        match (key, webhook_secret, price_id, config.public_url) {
             (None, None, None, _) => Ok(None),
             (Some(key), Some(webhook_secret), Some(price_id), Some(public_url)) => {
                 production::require_https(&config.stripe_api_url, "FALLWEISE_STRIPE_API_URL")?;
-                let (origin, http) =
-                    (public_url.origin().ascii_serialization(), reqwest::Client::builder().timeout(TIMEOUT).build()?);
+                let origin = public_url.origin().ascii_serialization();
+                let http = reqwest::Client::builder().timeout(TIMEOUT).build()?;
                 Ok(Some(Self { webhook_secret, key, price_id, api: config.stripe_api_url, origin, http }))
             }
             _ => bail!(
@@ -160,10 +84,11 @@ impl Stripe {
         Ok(customer.is_some_and(|customer| !customer.deleted))
     }
 
+    /// Returns the address of a new checkout page.
     pub async fn checkout(&self, learner_id: Uuid, customer: &str, locale: Locale) -> Result<String> {
         let id = learner_id.to_string();
-        let (language, plans) = self.way_back(locale);
-        let paid = format!("{plans}?paid");
+        let page = self.return_page(locale);
+        let success_url = format!("{}?paid", page.url);
         let form = [
             ("mode", "subscription"),
             ("customer", customer),
@@ -171,41 +96,41 @@ impl Stripe {
             ("line_items[0][quantity]", "1"),
             ("client_reference_id", &id),
             ("subscription_data[metadata][learner_id]", &id),
-            ("success_url", &paid),
-            ("cancel_url", &plans),
-            ("locale", language),
+            ("success_url", &success_url),
+            ("cancel_url", &page.url),
+            ("locale", page.language),
         ];
         Ok(send::<Session>(self.request(Method::POST, &["checkout", "sessions"]).form(&form)).await?.url)
     }
 
-    /// Ends the customer's unpaid checkouts, but for one in this language, whose address it returns.
+    /// Keeps one unpaid checkout in this language and returns its address. The customer's others are expired.
     pub async fn keep_one_checkout(&self, customer: &str, locale: Locale) -> Result<Option<String>> {
         let listing =
             self.request(Method::GET, &["checkout", "sessions"]).query(&[("customer", customer), ("status", "open")]);
-        let (language, _) = self.way_back(locale);
+        let language = self.return_page(locale).language;
         let mut kept = None;
         for session in send::<Listing<OpenSession>>(listing).await?.data {
             if kept.is_none() && session.locale.as_deref() == Some(language) {
                 kept = Some(session.url);
             } else {
                 // It fails if the session was paid this moment. The caller's retry then finds the subscription.
-                send::<IgnoredAny>(self.request(Method::POST, &["checkout", "sessions", &session.id, "expire"]))
-                    .await?;
+                let expire = self.request(Method::POST, &["checkout", "sessions", &session.id, "expire"]);
+                send::<IgnoredAny>(expire).await?;
             }
         }
         Ok(kept)
     }
 
-    /// Of those that are not cancelled.
+    /// The customer's subscriptions that are not cancelled.
     pub async fn subscription_ids(&self, customer: &str) -> Result<Vec<String>> {
         let listing = self.request(Method::GET, &["subscriptions"]).query(&[("customer", customer)]);
-        Ok(send::<Listing<Named>>(listing).await?.data.into_iter().map(|subscription| subscription.id).collect())
+        Ok(send::<Listing<Reference>>(listing).await?.data.into_iter().map(|subscription| subscription.id).collect())
     }
 
     /// `None` if the customer was deleted.
     pub async fn portal(&self, customer: &str, locale: Locale) -> Result<Option<String>> {
-        let (language, plans) = self.way_back(locale);
-        let form = [("customer", customer), ("return_url", &plans), ("locale", language)];
+        let page = self.return_page(locale);
+        let form = [("customer", customer), ("return_url", &page.url), ("locale", page.language)];
         let session = find::<Session>(self.request(Method::POST, &["billing_portal", "sessions"]).form(&form)).await?;
         Ok(session.map(|session| session.url))
     }
@@ -221,11 +146,11 @@ impl Stripe {
         Ok(())
     }
 
-    fn way_back(&self, locale: Locale) -> (&'static str, String) {
+    fn return_page(&self, locale: Locale) -> ReturnPage {
         if locale == Locale::De {
-            ("de", format!("{}/de/plans", self.origin))
+            ReturnPage { language: "de", url: format!("{}/de/plans", self.origin) }
         } else {
-            ("en", format!("{}/plans", self.origin))
+            ReturnPage { language: "en", url: format!("{}/plans", self.origin) }
         }
     }
 
