@@ -12,43 +12,96 @@ use uuid::Uuid;
 
 use crate::facets;
 
-const MAX_TYPE_ID: usize = 100;
+const MAX_TYPE_ID_CHARACTERS: usize = 100;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
+struct EventKey {
     learner_id: Uuid,
     round_id: Uuid,
     position: i16,
     try_number: i16,
 }
 
-struct Checked<'a> {
+struct DatedEvent<'a> {
     event: &'a PracticeEvent,
     day: Date,
 }
 
-fn check(event: &PracticeEvent) -> Result<(Key, Checked<'_>)> {
-    let key = Key {
+/// A batch as one array for each column, which is how `unnest` takes it.
+#[derive(Default)]
+struct Columns {
+    learner_ids: Vec<Uuid>,
+    round_ids: Vec<Uuid>,
+    positions: Vec<i16>,
+    try_numbers: Vec<i16>,
+    payloads: Vec<Vec<u8>>,
+    attempted: Vec<bool>,
+    correct: Vec<bool>,
+    started: Vec<bool>,
+    completed: Vec<bool>,
+    milliseconds: Vec<i64>,
+    days: Vec<jiff_sqlx::Date>,
+    totals: TotalColumns,
+}
+
+/// One row for each total that an event adds to.
+#[derive(Default)]
+struct TotalColumns {
+    /// The event's place in the batch, from 1, as `WITH ORDINALITY` counts.
+    event_numbers: Vec<i64>,
+    facets: Vec<String>,
+    keys: Vec<String>,
+}
+
+impl Columns {
+    fn push(&mut self, key: &EventKey, event: &PracticeEvent, day: Date) {
+        let attempt = event.attempt.as_ref();
+        self.learner_ids.push(key.learner_id);
+        self.round_ids.push(key.round_id);
+        self.positions.push(key.position);
+        self.try_numbers.push(key.try_number);
+        self.payloads.push(event.encode_to_vec());
+        self.attempted.push(attempt.is_some());
+        self.correct.push(attempt.is_some_and(|attempt| attempt.correct));
+        self.started.push(event.starts_exercise);
+        self.completed.push(event.completes_exercise);
+        self.milliseconds.push(attempt.map_or(0, |attempt| i64::from(attempt.duration_ms)));
+        self.days.push(day.to_sqlx());
+
+        let event_number = self.learner_ids.len() as i64;
+        for total in facets::totals_of(event, day) {
+            self.totals.event_numbers.push(event_number);
+            self.totals.facets.push(total.facet.to_owned());
+            self.totals.keys.push(total.key);
+        }
+    }
+}
+
+fn check(event: &PracticeEvent) -> Result<(EventKey, DatedEvent<'_>)> {
+    let key = EventKey {
         learner_id: input::uuid("learner_id", &event.learner_id)?,
         round_id: input::uuid("round_id", &event.round_id)?,
         position: input::small("position", event.position)?,
         try_number: input::small("try_number", event.try_number)?,
     };
-    input::required("type_id", &event.type_id, MAX_TYPE_ID)?;
+    input::required("type_id", &event.type_id, MAX_TYPE_ID_CHARACTERS)?;
     let day = event.local_date.parse().ok().filter(|day: &Date| day.year() > 0).ok_or(input::invalid("local_date"))?;
-    Ok((key, Checked { event, day }))
+    Ok((key, DatedEvent { event, day }))
 }
 
 /// Returns the learners for whom something was new.
 pub async fn record(pool: &PgPool, events: &[PracticeEvent]) -> Result<Vec<Uuid>> {
     // The map drops repeats within the batch, and its order keeps concurrent batches from deadlocking.
-    let batch: BTreeMap<Key, Checked> = events.iter().map(check).collect::<Result<_>>()?;
-    let attempts = || batch.values().map(|row| row.event.attempt.as_ref());
-    let sums = (1..)
-        .zip(batch.values())
-        .flat_map(|(number, row)| facets::of(row.event, row.day).into_iter().map(move |sum| (number, sum)));
-    let (numbers, (facets, keys)): (Vec<i64>, (Vec<String>, Vec<String>)) =
-        sums.map(|(number, (facet, key))| (number, (facet.to_owned(), key))).unzip();
+    let batch: BTreeMap<EventKey, DatedEvent> = events.iter().map(check).collect::<Result<_>>()?;
+    let mut columns = Columns::default();
+    for (key, dated) in &batch {
+        columns.push(key, dated.event, dated.day);
+    }
+    insert(pool, columns).await
+}
+
+/// One statement stores the new events, marks their days in the calendar and adds them to the totals.
+async fn insert(pool: &PgPool, columns: Columns) -> Result<Vec<Uuid>> {
     let changed = sqlx::query_scalar!(
         r#"WITH batch AS (
                SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::smallint[], $4::smallint[], $5::bytea[], $6::bool[],
@@ -81,20 +134,20 @@ pub async fn record(pool: &PgPool, events: &[PracticeEvent]) -> Result<Vec<Uuid>
                    milliseconds_spent = total.milliseconds_spent + excluded.milliseconds_spent
            )
            SELECT DISTINCT learner_id AS "learner_id!" FROM fresh"#,
-        &batch.keys().map(|key| key.learner_id).collect::<Vec<_>>(),
-        &batch.keys().map(|key| key.round_id).collect::<Vec<_>>(),
-        &batch.keys().map(|key| key.position).collect::<Vec<_>>(),
-        &batch.keys().map(|key| key.try_number).collect::<Vec<_>>(),
-        &batch.values().map(|row| row.event.encode_to_vec()).collect::<Vec<_>>(),
-        &attempts().map(|attempt| attempt.is_some()).collect::<Vec<_>>(),
-        &attempts().map(|attempt| attempt.is_some_and(|attempt| attempt.correct)).collect::<Vec<_>>(),
-        &batch.values().map(|row| row.event.starts_exercise).collect::<Vec<_>>(),
-        &batch.values().map(|row| row.event.completes_exercise).collect::<Vec<_>>(),
-        &attempts().map(|attempt| attempt.map_or(0, |attempt| attempt.duration_ms.into())).collect::<Vec<i64>>(),
-        &numbers,
-        &facets,
-        &keys,
-        batch.values().map(|row| row.day.to_sqlx()).collect::<Vec<_>>(),
+        &columns.learner_ids,
+        &columns.round_ids,
+        &columns.positions,
+        &columns.try_numbers,
+        &columns.payloads,
+        &columns.attempted,
+        &columns.correct,
+        &columns.started,
+        &columns.completed,
+        &columns.milliseconds,
+        &columns.totals.event_numbers,
+        &columns.totals.facets,
+        &columns.totals.keys,
+        columns.days,
     );
     Ok(changed.fetch_all(pool).await?)
 }

@@ -1,3 +1,5 @@
+//! The gRPC handlers, which convert a request and delegate.
+
 use fallweise_proto::statistics::internal::v1::erasure_service_server::ErasureService;
 use fallweise_proto::statistics::internal::v1::event_service_server::EventService;
 use fallweise_proto::statistics::internal::v1::*;
@@ -23,10 +25,9 @@ pub struct Statistics {
 impl StatisticsService for Statistics {
     async fn get_summary(&self, request: Request<GetSummaryRequest>) -> Reply<GetSummaryResponse> {
         let learner = Learner::of(&request)?;
-        Ok(GetSummaryResponse {
-            summary: Some(summary::load(&self.pool, learner.id, learner.date_at(self.clock.now())).await?),
-        }
-        .into())
+        let today = learner.date_at(self.clock.now());
+        let summary = summary::load(&self.pool, learner.id, today).await?;
+        Ok(GetSummaryResponse { summary: Some(summary) }.into())
     }
 }
 
@@ -42,7 +43,8 @@ impl EventService for Statistics {
 #[tonic::async_trait]
 impl ErasureService for Statistics {
     async fn erase_learner(&self, request: Request<EraseLearnerRequest>) -> Reply<EraseLearnerResponse> {
-        events::erase(&self.pool, input::uuid("learner_id", &request.get_ref().learner_id)?).await?;
+        let learner_id = input::uuid("learner_id", &request.get_ref().learner_id)?;
+        events::erase(&self.pool, learner_id).await?;
         Ok(EraseLearnerResponse {}.into())
     }
 }

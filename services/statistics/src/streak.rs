@@ -9,11 +9,14 @@ use uuid::Uuid;
 pub async fn load(pool: &PgPool, learner_id: Uuid, today: Date) -> Result<u32> {
     let months = sqlx::query!("SELECT month, days FROM calendar WHERE learner_id = $1 ORDER BY month DESC", learner_id);
     let months = months.fetch_all(pool).await?;
-    let days = months.iter().flat_map(|row| {
-        let practised = (0..31).rev().filter(|day| row.days >> day & 1 == 1);
-        practised.filter_map(|day| row.month.to_jiff().with().day(day + 1).build().ok())
-    });
+    let days = months.iter().flat_map(|row| practised_days(row.month.to_jiff(), row.days));
     Ok(length(days, today))
+}
+
+/// The days whose bit is set, latest first. The lowest bit stands for the first of the month.
+fn practised_days(month: Date, day_bits: i32) -> impl Iterator<Item = Date> {
+    let set_bits = (0..31_i8).rev().filter(move |bit| (day_bits >> *bit) & 1 == 1);
+    set_bits.filter_map(move |bit| month.with().day(bit + 1).build().ok())
 }
 
 /// Counts back from the last day with an answer, which lies after `today` if the learner has since moved west.

@@ -1,5 +1,8 @@
+//! Records events in PostgreSQL, and checks the summary that results.
+
 use fallweise_proto::common::v1::Role;
 use fallweise_proto::statistics::internal::v1::{Attempt, PracticeEvent};
+use fallweise_proto::statistics::v1::Summary;
 use fallweise_runtime::access::Learner;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -11,6 +14,9 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use crate::{events, summary};
+
+const FORMS: [&str; 5] = ["der", "die", "das", "dem", "den"];
+const RULE_ID: &str = "dative/fixed/sich freuen an";
 
 fn answer(learner_id: Uuid, day: Date) -> PracticeEvent {
     PracticeEvent {
@@ -24,22 +30,27 @@ fn answer(learner_id: Uuid, day: Date) -> PracticeEvent {
     }
 }
 
+fn random_attempt(rng: &mut StdRng) -> Attempt {
+    let correct = rng.random_ratio(2, 3);
+    Attempt {
+        correct,
+        case: rng.random_range(0..5),
+        gender: rng.random_range(0..5),
+        expected: FORMS.choose(rng).unwrap().to_string(),
+        given: FORMS.choose(rng).unwrap().to_string(),
+        confused: !correct && rng.random(),
+        rule_id: RULE_ID.to_owned(),
+        duration_ms: rng.random_range(0..120_000),
+        level: 1,
+    }
+}
+
 fn random_history(learner_id: Uuid, today: Date, rng: &mut StdRng) -> Vec<PracticeEvent> {
     let mut history = Vec::new();
-    for ago in (0..400).filter(|_| rng.random_ratio(7, 8)).collect::<Vec<i32>>() {
+    let practised_days_ago: Vec<i32> = (0..400).filter(|_| rng.random_ratio(7, 8)).collect();
+    for ago in practised_days_ago {
         for _ in 0..rng.random_range(1..12) {
-            let (correct, forms) = (rng.random_ratio(2, 3), ["der", "die", "das", "dem", "den"]);
-            let attempt = Attempt {
-                correct,
-                case: rng.random_range(0..5),
-                gender: rng.random_range(0..5),
-                expected: forms.choose(rng).unwrap().to_string(),
-                given: forms.choose(rng).unwrap().to_string(),
-                confused: !correct && rng.random(),
-                rule_id: "dative/fixed/sich freuen an".to_owned(),
-                duration_ms: rng.random_range(0..120_000),
-                level: 1,
-            };
+            let attempt = random_attempt(rng);
             history.push(PracticeEvent {
                 try_number: rng.random_range(1..3),
                 type_id: ["dative", "plural", "reading"].choose(rng).unwrap().to_string(),
@@ -53,110 +64,164 @@ fn random_history(learner_id: Uuid, today: Date, rng: &mut StdRng) -> Vec<Practi
     history
 }
 
+/// The figures of a history, counted event by event.
+struct Recount {
+    history: Vec<PracticeEvent>,
+    today: Date,
+}
+
+impl Recount {
+    fn events(&self, matches: impl Fn(&PracticeEvent) -> bool) -> u32 {
+        self.history.iter().filter(|event| matches(event)).count() as u32
+    }
+
+    fn attempts(&self, matches: impl Fn(&PracticeEvent, &Attempt) -> bool) -> u32 {
+        self.events(|event| event.attempt.as_ref().is_some_and(|attempt| matches(event, attempt)))
+    }
+
+    fn all_attempts(&self) -> impl Iterator<Item = &Attempt> {
+        self.history.iter().filter_map(|event| event.attempt.as_ref())
+    }
+
+    fn date(&self, days_ago: i32) -> String {
+        (self.today - days_ago.days()).to_string()
+    }
+
+    fn completed(&self, days_ago: i32) -> u32 {
+        let date = self.date(days_ago);
+        self.events(|event| event.completes_exercise && event.local_date == date)
+    }
+
+    fn has_practised(&self, days_ago: i32) -> bool {
+        let date = self.date(days_ago);
+        self.attempts(|event, _| event.local_date == date) > 0
+    }
+
+    fn confusions(&self, expected: &str, given: &str) -> u32 {
+        self.attempts(|_, attempt| attempt.confused && attempt.expected == expected && attempt.given == given)
+    }
+}
+
 #[sqlx::test]
 async fn the_summary_equals_a_recount_of_400_days_repeated_and_reordered(pool: PgPool) {
-    let (rng, today, learner_id) = (&mut StdRng::seed_from_u64(400), date(2026, 11, 3), Uuid::new_v4());
+    let rng = &mut StdRng::seed_from_u64(400);
+    let today = date(2026, 11, 3);
+    let learner_id = Uuid::new_v4();
     let history = random_history(learner_id, today, rng);
-    let mut sent =
-        [history.clone(), history.sample(rng, 900).cloned().collect(), random_history(Uuid::new_v4(), today, rng)]
-            .concat();
+    let repeats: Vec<PracticeEvent> = history.sample(rng, 900).cloned().collect();
+    let other_learners_history = random_history(Uuid::new_v4(), today, rng);
+    let mut sent = [history.clone(), repeats, other_learners_history].concat();
     sent.shuffle(rng);
     for batch in sent.chunks(257) {
         events::record(&pool, batch).await.unwrap();
     }
+
     let summary = summary::load(&pool, learner_id, today).await.unwrap();
-
-    let count = |test: &dyn Fn(&PracticeEvent) -> bool| history.iter().filter(|event| test(event)).count() as u32;
-    let attempts = |test: &dyn Fn(&PracticeEvent, &Attempt) -> bool| {
-        count(&|event| event.attempt.as_ref().is_some_and(|attempt| test(event, attempt)))
-    };
-    let day = |ago: i32| (today - ago.days()).to_string();
-    let completed = |ago| count(&|event| event.completes_exercise && event.local_date == day(ago));
-    let practised = |ago: &i32| attempts(&|event, _| event.local_date == day(*ago)) > 0;
-    let (all, right) = (attempts(&|_, _| true), attempts(&|_, attempt| attempt.correct));
-    let (started, finished) = (count(&|event| event.starts_exercise), count(&|event| event.completes_exercise));
-    let milliseconds: u64 =
-        history.iter().flat_map(|event| &event.attempt).map(|attempt| u64::from(attempt.duration_ms)).sum();
-
-    let totals = summary.all_time.unwrap();
-    assert_eq!(
-        (totals.attempts, totals.correct_attempts, totals.exercises_started, totals.exercises_completed),
-        (all, right, started, finished)
-    );
-    assert_eq!(u64::from(totals.seconds_spent), milliseconds / 1000);
-    assert_eq!(
-        (summary.accuracy, summary.completion),
-        (Some(f64::from(right) / f64::from(all)), Some(f64::from(finished) / f64::from(started)))
-    );
-    assert_eq!(summary.streak_days as usize, (i32::from(!practised(&0))..).take_while(practised).count());
-    let charted: Vec<_> =
-        summary.days.iter().map(|row| (row.date.clone(), row.totals.unwrap().exercises_completed)).collect();
-    assert_eq!(charted, Vec::from_iter((0..30).rev().map(|ago| (day(ago), completed(ago)))));
-    assert_eq!(summary.weekly_average, f64::from((0..7).map(completed).sum::<u32>()) / 7.0);
-    assert_eq!(summary.change_since_yesterday, completed(0) as i32 - completed(1) as i32);
-
-    assert_eq!((summary.breakdown.len(), summary.mastery.len(), summary.confusions.len()), (3, 16, 5));
-    assert!(summary.breakdown.iter().rev().is_sorted_by_key(|row| row.totals.unwrap().attempts));
-    for row in &summary.breakdown {
-        assert_eq!(row.totals.unwrap().attempts, attempts(&|event, _| event.type_id == row.type_id));
-    }
-    for cell in &summary.mastery {
-        let in_cell = |event: &PracticeEvent, attempt: &Attempt| {
-            (event.try_number, attempt.case, attempt.gender) == (1, cell.case, cell.gender)
-        };
-        assert_eq!(
-            (cell.attempts, cell.correct_attempts),
-            (attempts(&in_cell), attempts(&|event, attempt| in_cell(event, attempt) && attempt.correct))
-        );
-    }
-    let confused = |expected: &str, given: &str| {
-        attempts(&|_, attempt| attempt.confused && attempt.expected == expected && attempt.given == given)
-    };
-    assert_eq!(
-        Some(summary.confusions[0].count),
-        history
-            .iter()
-            .flat_map(|event| &event.attempt)
-            .map(|attempt| confused(&attempt.expected, &attempt.given))
-            .take(300)
-            .max()
-    );
-    assert!(
-        summary.confusions.iter().all(|pair| pair.count == confused(&pair.expected, &pair.given)
-            && pair.rule_ids == ["dative/fixed/sich freuen an"])
-    );
+    let recount = Recount { history, today };
+    check_all_time(&summary, &recount);
+    check_days(&summary, &recount);
+    check_types_and_cells(&summary, &recount);
+    check_confusions(&summary, &recount);
 }
 
-/// The streak of someone who answers at these instants, each in the zone given with it, seen at the last of them.
-async fn streak(pool: &PgPool, answers: &[(&str, &str)], now: (&str, &str)) -> u32 {
+fn check_all_time(summary: &Summary, recount: &Recount) {
+    let attempts = recount.attempts(|_, _| true);
+    let correct = recount.attempts(|_, attempt| attempt.correct);
+    let started = recount.events(|event| event.starts_exercise);
+    let completed = recount.events(|event| event.completes_exercise);
+    let milliseconds: u64 = recount.all_attempts().map(|attempt| u64::from(attempt.duration_ms)).sum();
+
+    let totals = summary.all_time.unwrap();
+    assert_eq!(totals.attempts, attempts);
+    assert_eq!(totals.correct_attempts, correct);
+    assert_eq!(totals.exercises_started, started);
+    assert_eq!(totals.exercises_completed, completed);
+    assert_eq!(u64::from(totals.seconds_spent), milliseconds / 1000);
+    assert_eq!(summary.accuracy, Some(f64::from(correct) / f64::from(attempts)));
+    assert_eq!(summary.completion, Some(f64::from(completed) / f64::from(started)));
+}
+
+fn check_days(summary: &Summary, recount: &Recount) {
+    // A streak still stands on a day that has no answer yet.
+    let streak_end = if recount.has_practised(0) { 0 } else { 1 };
+    let streak_days = (streak_end..).take_while(|&ago| recount.has_practised(ago)).count();
+    assert_eq!(summary.streak_days as usize, streak_days);
+
+    assert_eq!(summary.days.len(), 30);
+    for (ago, day) in (0..).zip(summary.days.iter().rev()) {
+        assert_eq!(day.date, recount.date(ago));
+        assert_eq!(day.totals.unwrap().exercises_completed, recount.completed(ago));
+    }
+    let completed_in_week: u32 = (0..7).map(|ago| recount.completed(ago)).sum();
+    assert_eq!(summary.weekly_average, f64::from(completed_in_week) / 7.0);
+    assert_eq!(summary.change_since_yesterday, recount.completed(0) as i32 - recount.completed(1) as i32);
+}
+
+fn check_types_and_cells(summary: &Summary, recount: &Recount) {
+    assert_eq!(summary.breakdown.len(), 3);
+    assert!(summary.breakdown.iter().rev().is_sorted_by_key(|row| row.totals.unwrap().attempts));
+    for row in &summary.breakdown {
+        assert_eq!(row.totals.unwrap().attempts, recount.attempts(|event, _| event.type_id == row.type_id));
+    }
+    assert_eq!(summary.mastery.len(), 16);
+    for cell in &summary.mastery {
+        let is_in_cell = |event: &PracticeEvent, attempt: &Attempt| {
+            event.try_number == 1 && attempt.case == cell.case && attempt.gender == cell.gender
+        };
+        let correct = recount.attempts(|event, attempt| is_in_cell(event, attempt) && attempt.correct);
+        assert_eq!(cell.correct_attempts, correct);
+        assert_eq!(cell.attempts, recount.attempts(is_in_cell));
+    }
+}
+
+fn check_confusions(summary: &Summary, recount: &Recount) {
+    assert_eq!(summary.confusions.len(), 5);
+    // This many attempts hold every pair of forms.
+    let sample = recount.all_attempts().take(300);
+    let highest_count = sample.map(|attempt| recount.confusions(&attempt.expected, &attempt.given)).max();
+    assert_eq!(Some(summary.confusions[0].count), highest_count);
+    for pair in &summary.confusions {
+        assert_eq!(pair.count, recount.confusions(&pair.expected, &pair.given));
+        assert_eq!(pair.rule_ids, [RULE_ID]);
+    }
+}
+
+/// The learner's date at an instant, if their time zone is `zone`.
+fn date_in(zone: &str, instant: &str) -> Date {
+    let learner = Learner { time_zone: TimeZone::get(zone).unwrap(), ..Learner::new(Uuid::new_v4(), Role::Learner) };
+    learner.date_at(instant.parse().unwrap())
+}
+
+/// The streak that a new learner has on `today`, after one answer on each of `days`.
+async fn streak(pool: &PgPool, days: &[Date], today: Date) -> u32 {
     let id = Uuid::new_v4();
-    let local = |(time, zone): (&str, &str)| {
-        Learner { time_zone: TimeZone::get(zone).unwrap(), ..Learner::new(id, Role::Learner) }
-            .date_at(time.parse().unwrap())
-    };
-    events::record(pool, &answers.iter().map(|at| answer(id, local(*at))).collect::<Vec<_>>()).await.unwrap();
-    summary::load(pool, id, local(now)).await.unwrap().streak_days
+    let answers: Vec<_> = days.iter().map(|day| answer(id, *day)).collect();
+    events::record(pool, &answers).await.unwrap();
+    summary::load(pool, id, today).await.unwrap().streak_days
 }
 
 #[sqlx::test]
 async fn days_are_the_learners_own(pool: PgPool) {
-    const BERLIN: &str = "Europe/Berlin";
-    let midnight = [("2026-01-05T22:30Z", BERLIN), ("2026-01-05T23:30Z", BERLIN)];
-    assert_eq!(streak(&pool, &midnight, ("2026-01-07T22:59Z", BERLIN)).await, 2);
-    assert_eq!(streak(&pool, &midnight, ("2026-01-07T23:00Z", BERLIN)).await, 0);
-    for times in [
-        ["2026-03-28T22:30Z", "2026-03-29T21:30Z", "2026-03-29T22:30Z"],
-        ["2026-10-24T21:30Z", "2026-10-25T22:30Z", "2026-10-25T23:30Z"],
-    ] {
-        assert_eq!(streak(&pool, &times.map(|time| (time, BERLIN)), (times[2], BERLIN)).await, 3);
+    let in_berlin = |instant: &str| date_in("Europe/Berlin", instant);
+    let around_midnight = ["2026-01-05T22:30Z", "2026-01-05T23:30Z"].map(in_berlin);
+    assert_eq!(streak(&pool, &around_midnight, in_berlin("2026-01-07T22:59Z")).await, 2);
+    assert_eq!(streak(&pool, &around_midnight, in_berlin("2026-01-07T23:00Z")).await, 0);
+
+    let into_summer_time = ["2026-03-28T22:30Z", "2026-03-29T21:30Z", "2026-03-29T22:30Z"].map(in_berlin);
+    let into_winter_time = ["2026-10-24T21:30Z", "2026-10-25T22:30Z", "2026-10-25T23:30Z"].map(in_berlin);
+    for days in [into_summer_time, into_winter_time] {
+        assert_eq!(streak(&pool, &days, days[2]).await, 3);
     }
-    let sydney = ["2026-03-01T01:00Z", "2026-03-01T20:00Z", "2026-03-02T20:00Z"].map(|time| (time, "Australia/Sydney"));
-    assert_eq!(streak(&pool, &sydney, ("2026-03-02T20:05Z", BERLIN)).await, 3);
+
+    let in_sydney = |instant: &str| date_in("Australia/Sydney", instant);
+    let before_moving_west = ["2026-03-01T01:00Z", "2026-03-01T20:00Z", "2026-03-02T20:00Z"].map(in_sydney);
+    assert_eq!(streak(&pool, &before_moving_west, in_berlin("2026-03-02T20:05Z")).await, 3);
 }
 
 #[sqlx::test]
 async fn a_streak_runs_through_months_and_years_up_to_its_gap(pool: PgPool) {
-    let (id, today) = (Uuid::new_v4(), date(2029, 1, 31));
+    let id = Uuid::new_v4();
+    let today = date(2029, 1, 31);
     let history: Vec<_> = (0..800).filter(|ago| *ago != 500).map(|ago| answer(id, today - ago.days())).collect();
     events::record(&pool, &history).await.unwrap();
     assert_eq!(summary::load(&pool, id, today).await.unwrap().streak_days, 500);
@@ -164,7 +229,8 @@ async fn a_streak_runs_through_months_and_years_up_to_its_gap(pool: PgPool) {
 
 #[sqlx::test]
 async fn a_late_event_does_not_bring_an_erased_learner_back(pool: PgPool) {
-    let (id, today) = (Uuid::new_v4(), date(2026, 1, 5));
+    let id = Uuid::new_v4();
+    let today = date(2026, 1, 5);
     events::record(&pool, &[answer(id, today)]).await.unwrap();
     events::erase(&pool, id).await.unwrap();
     assert!(events::record(&pool, &[answer(id, today)]).await.unwrap().is_empty());
