@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::Path;
 
 use fallweise_proto::common::v1::Role;
 use fallweise_proto::rpc;
@@ -22,28 +23,31 @@ struct Example {
 #[serde(deny_unknown_fields)]
 struct Step {
     rpc: String,
-    r#as: String,
+    #[serde(rename = "as")]
+    caller: String,
     request: Value,
     response: Option<Value>,
     error: Option<String>,
+    /// Variables for later steps, each with a JSON pointer into the response.
     #[serde(default)]
     save: BTreeMap<String, String>,
 }
 
 fn examples() -> Vec<Example> {
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../proto/examples"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let parse = |path| {
-        serde_json::from_slice::<Vec<Example>>(&fs::read(&path).unwrap()).unwrap_or_else(|e| panic!("{path:?}: {e}"))
-    };
-    files.filter(|path| path.extension().is_some_and(|extension| extension == "json")).flat_map(parse).collect()
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../proto/examples");
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let json_files = files.filter(|path| path.extension().is_some_and(|extension| extension == "json"));
+    json_files.flat_map(|path| read_examples(&path)).collect()
+}
+
+fn read_examples(path: &Path) -> Vec<Example> {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap_or_else(|error| panic!("{path:?}: {error}"))
 }
 
 #[test]
 fn every_rpc_has_an_example() {
-    let covered: Vec<&str> =
-        examples().iter().flat_map(|example| &example.steps).map(|step| find_rpc(&step.rpc).path.as_str()).collect();
+    let steps = examples().into_iter().flat_map(|example| example.steps);
+    let covered: Vec<&str> = steps.map(|step| find_rpc(&step.rpc).path.as_str()).collect();
     let missing: Vec<_> = rpc::all().map(|rpc| rpc.path.as_str()).filter(|path| !covered.contains(path)).collect();
     assert!(missing.is_empty(), "no example for {missing:?}");
 }
@@ -59,26 +63,28 @@ async fn every_example_holds() {
 }
 
 async fn play(example: &Example) -> Result<(), String> {
-    let fresh = [("learner", Uuid::new_v4().to_string()), ("uuid", Uuid::new_v4().to_string()), ("email", new_email())];
-    let mut variables = BTreeMap::from(fresh.map(|(name, value)| (name.to_owned(), value)));
+    let mut variables = BTreeMap::from([
+        ("learner".to_owned(), Uuid::new_v4().to_string()),
+        ("uuid".to_owned(), Uuid::new_v4().to_string()),
+        ("email".to_owned(), new_email()),
+    ]);
     let browser = Caller::browser();
     for (number, step) in (1..).zip(&example.steps) {
-        let direct = match step.r#as.as_str() {
+        let direct_caller = match step.caller.as_str() {
             "browser" => None,
             "anyone" => Some(Caller::default()),
             "learner" => Some(Caller::default().with_token(variables["learner"].parse().unwrap(), Role::Learner)),
             "admin" => Some(Caller::default().with_token(Uuid::new_v4(), Role::Admin)),
             service => Some(Caller::default().with_credential_of(service)),
         };
-        let reply = direct.as_ref().unwrap_or(&browser).call(&step.rpc, fill(&step.request, &variables)).await;
+        let caller = direct_caller.as_ref().unwrap_or(&browser);
+        let reply = caller.call(&step.rpc, fill(&step.request, &variables)).await;
         match (reply, &step.response, &step.error) {
             (Err(refusal), None, Some(error)) if refusal.reason == *error => {}
             (Ok(actual), Some(expected), None) if holds(&fill(expected, &variables), &actual) => {
                 for (name, pointer) in &step.save {
-                    variables.insert(
-                        name.clone(),
-                        actual.pointer(pointer).and_then(Value::as_str).expect(pointer).to_owned(),
-                    );
+                    let value = actual.pointer(pointer).and_then(Value::as_str).expect(pointer);
+                    variables.insert(name.clone(), value.to_owned());
                 }
             }
             (reply, ..) => {
@@ -90,21 +96,24 @@ async fn play(example: &Example) -> Result<(), String> {
     Ok(())
 }
 
+/// Replaces each `${name}` with the variable's value.
 fn fill(template: &Value, variables: &BTreeMap<String, String>) -> Value {
-    let text =
-        variables.iter().fold(template.to_string(), |text, (name, value)| text.replace(&format!("${{{name}}}"), value));
+    let mut text = template.to_string();
+    for (name, value) in variables {
+        text = text.replace(&format!("${{{name}}}"), value);
+    }
     serde_json::from_str(&text).unwrap()
 }
 
+/// An expected object may leave out fields, an expected list may be only the start, and `*` is any text that is not empty.
 fn holds(expected: &Value, actual: &Value) -> bool {
     match (expected, actual) {
         (Value::Object(fields), Value::Object(_)) => fields.iter().all(|(name, field)| holds(field, &actual[name])),
-        (Value::Array(first), Value::Array(all)) => {
-            first.len() <= all.len()
-                && first.is_empty() == all.is_empty()
-                && first.iter().zip(all).all(|(a, b)| holds(a, b))
+        (Value::Array(start), Value::Array(items)) => {
+            let has_fitting_length = start.len() <= items.len() && start.is_empty() == items.is_empty();
+            has_fitting_length && start.iter().zip(items).all(|(expected, actual)| holds(expected, actual))
         }
-        (Value::String(any), Value::String(text)) if any == "*" => !text.is_empty(),
+        (Value::String(pattern), Value::String(text)) if pattern == "*" => !text.is_empty(),
         _ => expected == actual,
     }
 }

@@ -1,3 +1,5 @@
+//! Every RPC refuses bad input with a reason, and never with an internal error.
+
 use prost::Message;
 use prost_reflect::{DynamicMessage, Kind, MessageDescriptor, Value};
 use rand::rngs::StdRng;
@@ -12,20 +14,18 @@ const TRIES_PER_RPC: usize = 25;
 
 #[tokio::test]
 async fn a_broken_or_oversized_request_is_refused_clearly() {
-    let broken = [
-        Vec::new(),
-        frame(&[0xff, 0xff, 0xff]),
-        [frame(&[]), frame(&[])].concat(),
-        vec![1, 0, 0, 0, 0],
-        vec![0, 0, 0, 0, 9, 1],
-        b"{\"json\": true}".to_vec(),
-    ];
+    let empty = Vec::new();
+    let not_protobuf = frame(&[0xff, 0xff, 0xff]);
+    let two_messages = [frame(&[]), frame(&[])].concat();
+    let marked_as_compressed = vec![1, 0, 0, 0, 0];
+    let shorter_than_announced = vec![0, 0, 0, 0, 9, 1];
+    let json = b"{\"json\": true}".to_vec();
+    let broken = [empty, not_protobuf, two_messages, marked_as_compressed, shorter_than_announced, json];
     let learner = browser().await;
     for rpc in rpcs() {
         let direct = permitted_caller(rpc).await;
-        let through_bff = Some(&learner).filter(|_| {
-            is_under_test("bff") && rpc.access.as_ref().is_some_and(|access| access.anyone || access.learner)
-        });
+        let admits_learners = rpc.access.as_ref().is_some_and(|access| access.anyone || access.learner);
+        let through_bff = (is_under_test("bff") && admits_learners).then_some(&learner);
         for caller in through_bff.into_iter().chain([&direct]) {
             for body in &broken {
                 assert_eq!(reason(caller.send(rpc, body.clone()).await), "MALFORMED_REQUEST", "{}: {body:?}", rpc.path);
@@ -44,9 +44,9 @@ async fn nonsense_in_any_field_is_never_an_internal_error() {
         for _ in 0..TRIES_PER_RPC {
             let message = nonsense(&rpc.descriptor.input(), rng);
             if let Err(refusal) = caller.send(rpc, frame(&message.encode_to_vec())).await {
-                let fault = matches!(refusal.code, Code::Internal | Code::Unknown | Code::Unavailable)
+                let is_fault = matches!(refusal.code, Code::Internal | Code::Unknown | Code::Unavailable)
                     || refusal.reason.is_empty();
-                assert!(!fault, "{}: {refusal:?} for {message}", rpc.path);
+                assert!(!is_fault, "{}: {refusal:?} for {message}", rpc.path);
             }
         }
         // An empty request undoes what nonsense has switched on.

@@ -1,3 +1,5 @@
+//! Every service answers the standard health and reflection calls.
+
 use std::collections::BTreeSet;
 
 use fallweise_proto::rpc;
@@ -21,21 +23,24 @@ async fn every_service_reports_its_health_and_lists_its_own_rpcs() {
         let health = HealthClient::new(Peer::new(origin.clone())).check(HealthCheckRequest::default()).await.unwrap();
         assert_eq!(health.get_ref().status(), ServingStatus::Serving, "{owner}");
 
-        let request = ServerReflectionRequest {
-            message_request: Some(MessageRequest::ListServices(String::new())),
-            ..Default::default()
-        };
-        let mut reflection = ServerReflectionClient::new(Peer::new(origin));
-        let mut replies =
-            reflection.server_reflection_info(futures_util::stream::iter([request])).await.unwrap().into_inner();
-        let Some(MessageResponse::ListServicesResponse(list)) =
-            replies.message().await.unwrap().unwrap().message_response
-        else {
-            panic!("{owner} lists no services");
-        };
-        let own = rpc::all()
-            .filter(|rpc| rpc.owner == owner)
-            .map(|rpc| rpc.descriptor.parent_service().full_name().to_owned());
-        assert_eq!(list.service.into_iter().map(|service| service.name).collect::<BTreeSet<_>>(), own.collect());
+        let own_rpcs = rpc::all().filter(|rpc| rpc.owner == owner);
+        let own_services: BTreeSet<String> =
+            own_rpcs.map(|rpc| rpc.descriptor.parent_service().full_name().to_owned()).collect();
+        assert_eq!(listed_services(owner, origin).await, own_services);
     }
+}
+
+async fn listed_services(owner: &str, origin: Target) -> BTreeSet<String> {
+    let request = ServerReflectionRequest {
+        message_request: Some(MessageRequest::ListServices(String::new())),
+        ..Default::default()
+    };
+    let mut reflection = ServerReflectionClient::new(Peer::new(origin));
+    let mut replies =
+        reflection.server_reflection_info(futures_util::stream::iter([request])).await.unwrap().into_inner();
+    let reply = replies.message().await.unwrap().unwrap();
+    let Some(MessageResponse::ListServicesResponse(list)) = reply.message_response else {
+        panic!("{owner} lists no services");
+    };
+    list.service.into_iter().map(|service| service.name).collect()
 }

@@ -1,3 +1,5 @@
+//! Logins, logouts and recovery, across the BFF and identity.
+
 use std::fs;
 use std::time::Duration;
 
@@ -12,10 +14,22 @@ async fn log_in_from(address: &str, email: &str, password: &str) -> Reply {
     bff.call("SignInService/LogIn", json!({ "credentials": { "email": email, "password": password } })).await
 }
 
+/// The text of a saved mail, without the quoted-printable escapes that would break a link.
+async fn wait_for_mail_to(email: &str) -> String {
+    loop {
+        let files = fs::read_dir(setting("mail_dir")).unwrap();
+        let mut mails = files.filter_map(|file| fs::read_to_string(file.ok()?.path()).ok());
+        if let Some(mail) = mails.find(|mail| mail.contains(email)) {
+            return mail.replace("=\r\n", "").replace("=3D", "=");
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+}
+
 #[tokio::test]
 async fn a_logout_holds_from_the_next_request() {
     let learner = Caller::new_learner().await;
-    let copied_cookie = learner.twin();
+    let copied_cookie = learner.another_tab();
     copied_cookie.call("PlanService/GetPlan", json!({})).await.unwrap();
     learner.call("SessionService/LogOut", json!({})).await.unwrap();
     assert_eq!(reason(copied_cookie.call("PlanService/GetPlan", json!({})).await), "SESSION_MISSING");
@@ -24,7 +38,7 @@ async fn a_logout_holds_from_the_next_request() {
 #[tokio::test]
 async fn guessing_is_stopped_without_locking_the_learner_out() {
     let email = new_email();
-    Caller::signed_up(&email).await;
+    Caller::sign_up(&email).await;
     let guesses = join_all((0..25).map(|_| log_in_from("127.0.7.1", &email, "a wrong password"))).await;
     assert_eq!(guesses.into_iter().map(reason).filter(|reason| reason == "CREDENTIALS_WRONG").count(), 10);
     assert_eq!(reason(log_in_from("127.0.7.1", &email, PASSWORD).await), "TOO_MANY_REQUESTS");
@@ -36,7 +50,7 @@ async fn a_class_of_forty_behind_one_address_gets_in() {
     for _ in 0..4 {
         let pupils = (0..10).map(|_| async {
             let email = new_email();
-            Caller::signed_up(&email).await;
+            Caller::sign_up(&email).await;
             log_in_from("127.0.8.1", &email, PASSWORD).await
         });
         assert!(join_all(pupils).await.iter().all(Result::is_ok));
@@ -46,26 +60,14 @@ async fn a_class_of_forty_behind_one_address_gets_in() {
 #[tokio::test]
 async fn without_a_mail_server_a_recovery_link_is_saved_and_works_once() {
     let email = new_email();
-    let (learner, _) = Caller::signed_up(&email).await;
+    let learner = Caller::sign_up(&email).await.browser;
     let visitor = Caller::browser();
     visitor.call("AccountService/RequestPasswordReset", json!({ "address": email })).await.unwrap();
-    let saved =
-        || fs::read_dir(setting("mail_dir")).unwrap().filter_map(|file| fs::read_to_string(file.ok()?.path()).ok());
-    let mail = tokio::time::timeout(Duration::from_secs(30), async {
-        loop {
-            match saved().find(|mail| mail.contains(&email)) {
-                Some(mail) => break mail.replace("=\r\n", "").replace("=3D", "="),
-                None => tokio::time::sleep(Duration::from_millis(50)).await,
-            }
-        }
-    });
-    let mail = mail.await.unwrap();
+    let mail = tokio::time::timeout(Duration::from_secs(30), wait_for_mail_to(&email)).await.unwrap();
     let token = mail.split("token=").nth(1).unwrap().split_whitespace().next().unwrap();
 
-    assert_eq!(
-        reason(visitor.call("SessionService/ConfirmAddress", json!({ "proof": { "token": token } })).await),
-        "LINK_INVALID"
-    );
+    let as_confirmation = visitor.call("SessionService/ConfirmAddress", json!({ "proof": { "token": token } })).await;
+    assert_eq!(reason(as_confirmation), "LINK_INVALID");
     let reset = json!({ "proof": { "token": token }, "password": "ein neues Passwort" });
     visitor.call("SessionService/ResetPassword", reset.clone()).await.unwrap();
     assert_eq!(reason(visitor.call("SessionService/ResetPassword", reset).await), "LINK_INVALID");

@@ -1,3 +1,5 @@
+//! The analyzer's limits on traffic and on the length of a text.
+
 use fallweise_runtime::access::ADDRESS_HEADER;
 use serde_json::json;
 

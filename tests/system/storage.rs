@@ -9,9 +9,10 @@ use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use uuid::Uuid;
 
-use crate::deployment::{Caller, PASSWORD, new_email, setting};
+use crate::deployment::{Caller, PASSWORD, SignedUp, new_email, setting};
 
-const PIXEL: &str = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+const ONE_PIXEL_PNG: &str =
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
 /// Every table and folder that mentions the learner, but for those that remember the erasure.
 async fn traces(id: Uuid) -> Vec<String> {
@@ -21,15 +22,18 @@ async fn traces(id: Uuid) -> Vec<String> {
         let tables = "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('erased', 'outbox')";
         for table in sqlx::query_scalar::<_, String>(tables).fetch_all(&mut database).await.unwrap() {
             let search = AssertSqlSafe(format!("SELECT FROM {table} row WHERE row::text LIKE '%{id}%' LIMIT 1"));
-            found.extend(
-                sqlx::query(search).fetch_optional(&mut database).await.unwrap().map(|_| format!("{service}.{table}")),
-            );
+            if sqlx::query(search).fetch_optional(&mut database).await.unwrap().is_some() {
+                found.push(format!("{service}.{table}"));
+            }
         }
     }
     fallweise_runtime::process::allow_tls_and_many_files();
     let objects = Objects::open(&setting("object_store_url").parse().unwrap()).unwrap();
     for folder in ["avatars", "speech/learners"] {
-        found.extend(objects.keys(&format!("{folder}/{id}")).await.unwrap().first().map(|_| folder.to_owned()));
+        let keys = objects.keys(&format!("{folder}/{id}")).await.unwrap();
+        if !keys.is_empty() {
+            found.push(folder.to_owned());
+        }
     }
     found
 }
@@ -44,33 +48,42 @@ async fn wait_for_traces(id: Uuid, wanted: impl Fn(&[String]) -> bool) {
     panic!("{:?}", traces(id).await);
 }
 
+async fn add_word_list(learner: &Caller) {
+    let list = json!({ "id": Uuid::new_v4().to_string(), "title": "Lektion", "file": BASE64_STANDARD.encode("der Tisch, -e\ngehen") });
+    let reply = learner.call("LibraryService/AddWordList", list).await.unwrap();
+    assert_eq!(reply["material"]["drills"].as_array().unwrap().len(), 3);
+}
+
+/// Returns the text's id.
+async fn add_text(learner: &Caller) -> String {
+    let text_id = Uuid::new_v4().to_string();
+    let pasted = json!({ "id": text_id, "title": "Brief", "text": "Ich fahre mit dem Bus. Er kauft einen Apfel. Wir besuchen die Tante. Die Katze sieht die Maus. Ich kriege den Schlüssel nicht rein." });
+    let reply = learner.call("LibraryService/AddText", pasted).await.unwrap();
+    assert_eq!(reply["material"]["drills"][0]["questionCount"], 3);
+    text_id
+}
+
+/// Listens to the text and answers one question on it.
+async fn practise_text(learner: &Caller, text_id: &str) {
+    learner.call("SpeechService/GetClip", json!({ "sourceId": text_id, "clip": 1 })).await.unwrap();
+    let source = json!({ "material": { "id": text_id, "drill": "MATERIAL_DRILL_CASES" } });
+    let reply = learner.call("PracticeService/StartRound", source).await.unwrap();
+    let turn = json!({ "roundId": reply["round"]["id"], "tryNumber": 1 });
+    learner.call("PracticeService/SubmitAnswer", json!({ "turn": turn, "answer": { "text": "die" } })).await.unwrap();
+}
+
 #[tokio::test]
 async fn own_material_is_private_and_erased_with_everything_else() {
-    let ((learner, id), text) = (Caller::signed_up(&new_email()).await, Uuid::new_v4().to_string());
+    let SignedUp { browser: learner, id } = Caller::sign_up(&new_email()).await;
     learner.call("PlanService/SwitchPlan", json!({ "plan": "PLAN_PREMIUM" })).await.unwrap();
-    learner.call("AccountService/SetAvatar", json!({ "image": PIXEL })).await.unwrap();
-    let list = json!({ "id": Uuid::new_v4().to_string(), "title": "Lektion", "file": BASE64_STANDARD.encode("der Tisch, -e\ngehen") });
-    assert_eq!(
-        learner.call("LibraryService/AddWordList", list).await.unwrap()["material"]["drills"].as_array().unwrap().len(),
-        3
-    );
-    let pasted = json!({ "id": text, "title": "Brief", "text": "Ich fahre mit dem Bus. Er kauft einen Apfel. Wir besuchen die Tante. Die Katze sieht die Maus. Ich kriege den Schlüssel nicht rein." });
-    assert_eq!(
-        learner.call("LibraryService/AddText", pasted).await.unwrap()["material"]["drills"][0]["questionCount"],
-        3
-    );
-    learner.call("SpeechService/GetClip", json!({ "sourceId": text, "clip": 1 })).await.unwrap();
-    let round = learner
-        .call("PracticeService/StartRound", json!({ "material": { "id": text, "drill": "MATERIAL_DRILL_CASES" } }))
-        .await
-        .unwrap();
-    let turn = json!({ "roundId": round["round"]["id"], "tryNumber": 1 });
-    learner.call("PracticeService/SubmitAnswer", json!({ "turn": turn, "answer": { "text": "die" } })).await.unwrap();
+    learner.call("AccountService/SetAvatar", json!({ "image": ONE_PIXEL_PNG })).await.unwrap();
+    add_word_list(&learner).await;
+    let text_id = add_text(&learner).await;
+    practise_text(&learner, &text_id).await;
+
     let stranger = Caller::new_learner().await;
-    assert_eq!(
-        stranger.call("LibraryService/GetMaterial", json!({ "id": text })).await.unwrap_err().reason,
-        "NOT_FOUND"
-    );
+    let reply = stranger.call("LibraryService/GetMaterial", json!({ "id": text_id })).await;
+    assert_eq!(reply.unwrap_err().reason, "NOT_FOUND");
 
     let expected =
         ["statistics.total", "exercises.material", "exercises.schedule", "billing.gift", "avatars", "speech/learners"];
