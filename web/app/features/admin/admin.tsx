@@ -25,7 +25,9 @@ export type AdminView = { nextPageToken: string } & (
 const SECTIONS = ["users", "support", "answered", "reports", "site"] as const;
 
 export function Admin({ view }: { view: AdminView }) {
-  const [t, [query], { revalidate }] = [useTexts(adminTexts), useSearchParams(), useRevalidator()];
+  const t = useTexts(adminTexts);
+  const [query] = useSearchParams();
+  const { revalidate } = useRevalidator();
   const nextPage = new URLSearchParams({ ...Object.fromEntries(query), page: view.nextPageToken });
   return (
     <div className="mx-auto max-w-3xl space-y-4">

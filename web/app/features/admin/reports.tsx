@@ -10,7 +10,9 @@ import { RichText } from "~/shared/ui/rich-text";
 import { adminTexts } from "./texts";
 
 export function Reports({ questions }: { questions: ReportedQuestion[] }) {
-  const [t, say, { revalidate }] = [useTexts(adminTexts), useSay(), useRevalidator()];
+  const t = useTexts(adminTexts);
+  const say = useSay();
+  const { revalidate } = useRevalidator();
   const judge = (questionId: string, withdraw: boolean) =>
     client(ModerationService).judgeQuestion({ questionId, withdraw }).then(revalidate);
   if (questions.length === 0) return <p className="card p-5 text-muted">{t.noReports}</p>;

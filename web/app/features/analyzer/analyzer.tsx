@@ -18,7 +18,9 @@ const EXAMPLES = [
 ];
 
 export function Analyzer({ rows }: { rows: number }) {
-  const [t, id, hydrated] = [useTexts(analyzerTexts), useId(), useHydrated()];
+  const t = useTexts(analyzerTexts);
+  const id = useId();
+  const hydrated = useHydrated();
   const field = useRef<HTMLTextAreaElement>(null);
   const result = useRef<HTMLDivElement>(null);
   // The number makes a second click on the same text try again.

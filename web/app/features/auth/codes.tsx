@@ -26,7 +26,8 @@ import { withWayOut } from "./way-out";
 
 export function SecondFactor({ token, onEntry }: { token: string; onEntry: OnEntry }) {
   const t = useTexts(authTexts);
-  const login = withQuery("/login", { next: useNext() });
+  const next = useNext();
+  const loginPage = withQuery("/login", { next });
   const pass = (values: { code: string }) =>
     repeatable((attemptId) => client(SessionService).passSecondFactor({ token, attemptId, ...values })).then(onEntry);
   return (
@@ -46,7 +47,7 @@ export function SecondFactor({ token, onEntry }: { token: string; onEntry: OnEnt
         rules={{ code }}
         submitLabel={t.logIn}
         onSubmit={pass}
-        describeFailure={withWayOut(login, t.startOver, t.factorEnded)}
+        describeFailure={withWayOut(loginPage, t.startOver, t.factorEnded)}
       >
         <Field name="code" label={t.code} autoComplete="one-time-code" />
       </Form>
@@ -83,7 +84,8 @@ export function CodeLogin({ site }: { site: GetSiteResponse }) {
   const keepNext = useKeepNext();
   const next = useNext();
   const { enter, factorToken } = useEntry();
-  const token = useSearchParams()[0].get("token");
+  const [query] = useSearchParams();
+  const token = query.get("token");
   const [typed, setTyped] = useState("");
   const [isSent, setIsSent] = useState(false);
   const address = useAddress(site, typed);

@@ -48,7 +48,8 @@ export function useKeepNext(): () => void {
 export function useEntry(): { enter: OnEntry; factorToken?: string } {
   const navigate = useNavigate();
   const next = useNext();
-  const isMailed = useSearchParams()[0].has("token");
+  const [query] = useSearchParams();
+  const isFromMailedLink = query.has("token");
   const [factorToken, setFactorToken] = useState<string>();
   // A provider's callback leaves it in the fragment, which no server sees.
   const { hash } = useLocation();
@@ -61,7 +62,7 @@ export function useEntry(): { enter: OnEntry; factorToken?: string } {
     const locale = profile.locale === Locale.DE ? "de" : "en";
     writeCookie("locale", locale);
     if (profile.theme) setDark(profile.theme === Theme.DARK);
-    const destination = isMailed ? ownPath(browserStore.read(MAILED_NEXT) ?? null) : next;
+    const destination = isFromMailedLink ? ownPath(browserStore.read(MAILED_NEXT) ?? null) : next;
     browserStore.write(MAILED_NEXT);
     announceSessionChange();
     await navigate(localise(destination ?? "/home", locale), { replace: true });

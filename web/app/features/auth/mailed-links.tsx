@@ -22,11 +22,14 @@ import { authTexts } from "./texts";
 import { withWayOut } from "./way-out";
 
 function useToken(): string {
-  return useSearchParams()[0].get("token") ?? "";
+  const [query] = useSearchParams();
+  return query.get("token") ?? "";
 }
 
 export function ConfirmEmail() {
-  const [t, token, { enter, factorToken }] = [useTexts(authTexts), useToken(), useEntry()];
+  const t = useTexts(authTexts);
+  const token = useToken();
+  const { enter, factorToken } = useEntry();
   const [needsPassword, setNeedsPassword] = useState(false);
 
   async function confirm(values: { password: string }) {
@@ -56,7 +59,9 @@ export function ConfirmEmail() {
 }
 
 export function ResetPassword() {
-  const [t, token, { enter, factorToken }] = [useTexts(authTexts), useToken(), useEntry()];
+  const t = useTexts(authTexts);
+  const token = useToken();
+  const { enter, factorToken } = useEntry();
   if (factorToken) return <SecondFactor token={factorToken} onEntry={enter} />;
   return (
     <AuthCard title={t.reset} lead={t.resetLead}>
@@ -83,7 +88,10 @@ export function ResetPassword() {
 }
 
 export function ConfirmChange() {
-  const [t, token, navigate, localise] = [useTexts(authTexts), useToken(), useNavigate(), useLocalise()];
+  const t = useTexts(authTexts);
+  const token = useToken();
+  const navigate = useNavigate();
+  const localise = useLocalise();
   async function confirm() {
     await repeatable((attemptId) => client(AccountService).confirmAddressChange({ proof: { token, attemptId } }));
     announceSessionChange();

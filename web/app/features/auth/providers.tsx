@@ -7,7 +7,9 @@ import { ActionButton } from "~/shared/ui/action-button";
 import { authTexts } from "./texts";
 
 export function Providers({ site }: { site: GetSiteResponse }) {
-  const [t, visit, [query]] = [useTexts(authTexts), useProviderVisit(), useSearchParams()];
+  const t = useTexts(authTexts);
+  const visit = useProviderVisit();
+  const [query] = useSearchParams();
   return site.providers.map(({ id, name }) => (
     <ActionButton
       key={id}

@@ -17,12 +17,13 @@ interface Props {
 
 export function ResendButton({ isCode, className, onResend }: Props) {
   const t = useTexts(authTexts);
-  const tellOf = useFailureToast(useFormFailureText());
+  const failureText = useFormFailureText();
+  const showFailure = useFailureToast(failureText);
   const { pending, run } = useCall();
 
   async function resend() {
     const failure = await run(onResend);
-    if (failure) tellOf(failure);
+    if (failure) showFailure(failure);
     else notify({ text: isCode ? t.resentCode : t.resent });
   }
 

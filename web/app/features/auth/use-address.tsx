@@ -17,7 +17,8 @@ interface AddressInput {
 
 /** An email field, which can be swapped for a phone field where text messages are sent. It begins with `typed`. */
 export function useAddress(site: GetSiteResponse, typed = ""): AddressInput {
-  const [t, hydrated] = [useTexts(authTexts), useHydrated()];
+  const t = useTexts(authTexts);
+  const hydrated = useHydrated();
   const [isPhone, setIsPhone] = useState(false);
   const field = (
     <div>

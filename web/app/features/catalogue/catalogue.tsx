@@ -30,6 +30,7 @@ export function Catalogue({ list: { exercises: all, types }, section }: Props) {
   const t = useTexts(catalogueTexts);
   const { revalidate, state } = useRevalidator();
   const [search, setSearch] = useState("");
+  const hydrated = useHydrated();
   const exercises = all.filter(({ title, description, type, level }) => {
     const known = plain(
       [title, description, type?.name].map((text) => `${text?.en} ${text?.de}`).join(" ") + Level[level],
@@ -47,7 +48,7 @@ export function Catalogue({ list: { exercises: all, types }, section }: Props) {
           type="search"
           aria-label={t.search}
           placeholder={t.search}
-          disabled={!useHydrated()}
+          disabled={!hydrated}
           className="control max-w-md"
           onChange={(event) => setSearch(event.target.value)}
         />

@@ -12,7 +12,11 @@ import { RichText } from "~/shared/ui/rich-text";
 import { catalogueTexts } from "./texts";
 
 export function ExerciseCard({ exercise }: { exercise: Exercise }) {
-  const [t, say, date, percent, titleId] = [useTexts(catalogueTexts), useSay(), useDate(), usePercent(), useId()];
+  const t = useTexts(catalogueTexts);
+  const say = useSay();
+  const date = useDate();
+  const percent = usePercent();
+  const titleId = useId();
   const here = useHere();
   // A round leads back to the plain list anyway.
   const from = here.includes("?") ? here : undefined;

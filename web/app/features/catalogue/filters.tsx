@@ -14,7 +14,10 @@ export const LEVEL_CHOICES = LEVELS.map((level): Choice => [Level[level].toLower
 
 /** Drills are filtered by type, and everything else by topic. */
 export function Filters({ types, byTopic }: { types: ExerciseType[]; byTopic: boolean }) {
-  const [t, say, names, [query]] = [useTexts(catalogueTexts), useSay(), useTexts(topicNames), useSearchParams()];
+  const t = useTexts(catalogueTexts);
+  const say = useSay();
+  const names = useTexts(topicNames);
+  const [query] = useSearchParams();
   const topics = Object.values(Topic).filter((topic): topic is Topic => typeof topic === "number");
   const topicChoices = topics.map((topic): Choice => [topic ? Topic[topic].toLowerCase() : "", names[topic]]);
   const typeChoices = types.map((type): Choice => [type.id, say(type.name)]);

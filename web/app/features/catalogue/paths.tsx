@@ -17,21 +17,18 @@ import { LEVEL_CHOICES } from "./filters";
 import { catalogueTexts } from "./texts";
 
 function LevelChoice({ level }: { level: Level }) {
+  const t = useTexts(catalogueTexts);
   return (
     <div className="mb-6">
-      <ChoiceLinks
-        name="level"
-        label={useTexts(catalogueTexts).level}
-        choices={LEVEL_CHOICES}
-        fallback={Level[level].toLowerCase()}
-      />
+      <ChoiceLinks name="level" label={t.level} choices={LEVEL_CHOICES} fallback={Level[level].toLowerCase()} />
     </div>
   );
 }
 
 function PathProgress({ path: { steps } }: { path: Path }) {
+  const t = useTexts(catalogueTexts);
   const done = steps.filter((step) => step.done).length;
-  const label = useTexts(catalogueTexts).stepsDone(done, steps.length);
+  const label = t.stepsDone(done, steps.length);
   return (
     <div className="space-y-1 text-sm text-muted">
       <Meter value={done} max={steps.length} label={label} />
@@ -41,7 +38,8 @@ function PathProgress({ path: { steps } }: { path: Path }) {
 }
 
 export function Topics({ level, paths }: { level: Level; paths: Path[] }) {
-  const [t, names] = [useTexts(catalogueTexts), useTexts(topicNames)];
+  const t = useTexts(catalogueTexts);
+  const names = useTexts(topicNames);
   return (
     <>
       <PageHeading title={t.topics}>{t.topicsLead}</PageHeading>
@@ -64,7 +62,10 @@ export function Topics({ level, paths }: { level: Level; paths: Path[] }) {
 }
 
 export function TopicPath({ level, path }: { level: Level; path: Path }) {
-  const [t, say, percent] = [useTexts(catalogueTexts), useSay(), usePercent()];
+  const t = useTexts(catalogueTexts);
+  const say = useSay();
+  const percent = usePercent();
+  const names = useTexts(topicNames);
   const next = path.steps.find((step) => !step.done);
   return (
     <div className="mx-auto max-w-2xl">
@@ -72,7 +73,7 @@ export function TopicPath({ level, path }: { level: Level; path: Path }) {
         {t.allTopics}
       </Link>
       <div className="flex items-start justify-between gap-4">
-        <PageHeading title={useTexts(topicNames)[path.topic]}>{t.pathLead}</PageHeading>
+        <PageHeading title={names[path.topic]}>{t.pathLead}</PageHeading>
         <TopicArt topic={path.topic} className="w-28 sm:w-40" />
       </div>
       <LevelChoice level={level} />

@@ -14,10 +14,11 @@ import { catalogueTexts } from "./texts";
 export function TopicPicker({ exercise }: { exercise: Exercise }) {
   const from = useFrom();
   const names = useTexts(topicNames);
+  const t = useTexts(catalogueTexts);
   return (
     <div className="mx-auto max-w-2xl space-y-2">
       <ExerciseLabel exercise={exercise} />
-      <PageHeading title={useTexts(catalogueTexts).chooseTopic} />
+      <PageHeading title={t.chooseTopic} />
       <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
         {[...exercise.topics, Topic.UNSPECIFIED].map((topic) => (
           <Link

@@ -16,7 +16,8 @@ import { TopicArt } from "~/shared/ui/topic-art";
 import { homeTexts } from "./texts";
 
 export function NextExercise({ next: { exercise, topic, position } }: { next: Overview_Suggestion }) {
-  const [t, say] = [useTexts(homeTexts), useSay()];
+  const t = useTexts(homeTexts);
+  const say = useSay();
   if (!exercise) return null;
   const address = exercise.topics.length ? exerciseAddress(exercise.id, topic) : addressOf({ ...exercise, topic });
   const place = t.questionOf(position + 1, exercise.questionCount);
@@ -91,7 +92,8 @@ export function Allowance({ overview: { dailyExercises: limit, exercisesUsedToda
 }
 
 export function PlacementOffer() {
-  const [t, { revalidate }] = [useTexts(homeTexts), useRevalidator()];
+  const t = useTexts(homeTexts);
+  const { revalidate } = useRevalidator();
   const skip = () =>
     client(LearnerService)
       .updatePreferences({ preferences: { level: Level.A1 } })
@@ -113,7 +115,9 @@ export function PlacementOffer() {
 }
 
 export function PathStep({ step, level }: { step: Exercise; level: Level }) {
-  const [t, say, topic] = [useTexts(homeTexts), useSay(), useTexts(topicNames)[step.topic]];
+  const t = useTexts(homeTexts);
+  const say = useSay();
+  const topic = useTexts(topicNames)[step.topic];
   return (
     <section className="card flex items-center gap-4 p-5">
       <div className="min-w-0 flex-1 space-y-1">

@@ -5,7 +5,8 @@ afterEach(() => vi.useRealTimers());
 
 function hold(open) {
   vi.useFakeTimers({ now: 0 });
-  const [states, stop] = [[], new AbortController()];
+  const states = [];
+  const stop = new AbortController();
   const onState = (state) => states.push(`${state} ${Date.now() / 1000}`);
   void holdChannel({ open, onState, onChange() {}, onError() {}, signal: stop.signal });
   return { states, stop };

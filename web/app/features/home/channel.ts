@@ -22,14 +22,16 @@ export async function holdChannel({ open, onState, onChange, onError, signal }: 
     const attempt = new AbortController();
     const giveUp = () => attempt.abort();
     signal.addEventListener("abort", giveUp, { signal: attempt.signal });
-    let [watchdog, joined] = [setTimeout(giveUp, PATIENCE_MS), false];
+    let watchdog = setTimeout(giveUp, PATIENCE_MS);
+    let joined = false;
     try {
       for await (const { changed } of open(attempt.signal)) {
         clearTimeout(watchdog);
         watchdog = setTimeout(giveUp, HEARTBEAT_MS + PATIENCE_MS);
         if (!joined) onState("joined");
         if (changed || !joined) onChange();
-        [joined, failures] = [true, 0];
+        joined = true;
+        failures = 0;
       }
     } catch (error) {
       onError(error);

@@ -10,7 +10,10 @@ import { homeTexts } from "./texts";
 import { Confusions, Mastery } from "./weak-spots";
 
 export function Dashboard({ summary, types }: { summary: Summary; types: ExerciseType[] }) {
-  const [t, say, tag, percent] = [useTexts(homeTexts), useSay(), formatTag(useLocale()), usePercent()];
+  const t = useTexts(homeTexts);
+  const say = useSay();
+  const tag = formatTag(useLocale());
+  const percent = usePercent();
   const nameOf = (id: string) => say(types.find((type) => type.id === id)?.name) || (id === "library" ? t.library : id);
   const { allTime, breakdown, days } = summary;
   const number = (value = 0, options?: Intl.NumberFormatOptions) => value.toLocaleString(tag, options);

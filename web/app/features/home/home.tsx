@@ -15,11 +15,12 @@ export function Home({ loaded }: { loaded: GetHomeResponse }) {
     home: { summary, overview },
     channel,
   } = useLiveHome(loaded);
+  const { profile } = useRootData();
   return (
     <div className="mx-auto flex max-w-4xl flex-col gap-5">
       <PageMeta title={t.title} />
       <header>
-        <h1 className="text-3xl sm:text-4xl">{t.greeting(useRootData().profile?.firstName ?? "")}</h1>
+        <h1 className="text-3xl sm:text-4xl">{t.greeting(profile?.firstName ?? "")}</h1>
         <p aria-live="polite" data-channel={channel} className="-mb-3 min-h-5 text-sm text-muted">
           {channel !== "joined" && t[channel]}
         </p>

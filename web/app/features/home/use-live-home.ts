@@ -28,7 +28,8 @@ export function useLiveHome(loaded: GetHomeResponse): { home: GetHomeResponse; c
     if (!visible) return;
     const stop = new AbortController();
     latest.current = stop;
-    let [queued, fetching] = [false, Promise.resolve()];
+    let queued = false;
+    let fetching = Promise.resolve();
     // One call at a time, and one more for whatever changed during it.
     function refresh() {
       if (queued) return;

@@ -16,7 +16,10 @@ const shadeOf = (share: number) =>
   share >= 0.8 ? "bg-primary-soft" : share >= 0.5 ? "bg-caution-soft" : "bg-danger-soft";
 
 export function Mastery({ cells }: { cells: Summary_Mastery[] }) {
-  const [t, cases, genders, percent] = [useTexts(homeTexts), useTexts(caseNames), useTexts(genderNames), usePercent()];
+  const t = useTexts(homeTexts);
+  const cases = useTexts(caseNames);
+  const genders = useTexts(genderNames);
+  const percent = usePercent();
   function cell(row: Case, gender: Gender) {
     const found = cells.find((candidate) => candidate.case === row && candidate.gender === gender);
     const share = found && found.correctAttempts / found.attempts;

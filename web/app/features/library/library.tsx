@@ -19,7 +19,9 @@ import { Origin } from "./origin";
 import { libraryTexts } from "./texts";
 
 export function Library({ materials, locked }: { materials: Material[]; locked: boolean }) {
-  const [t, navigate, localise] = [useTexts(libraryTexts), useNavigate(), useLocalise()];
+  const t = useTexts(libraryTexts);
+  const navigate = useNavigate();
+  const localise = useLocalise();
   const open = ({ material }: { material?: Material }) => navigate(localise(`/library/${material?.id}`));
   const id = useRef<string>(undefined);
   function addText(values: { title: string; text: string }) {

@@ -23,12 +23,10 @@ export function MaterialPage({
   material: Material;
   content: GetMaterialResponse;
 }) {
-  const [t, speaker, navigate, localise] = [
-    useTexts(libraryTexts),
-    useSpeaker(material.id),
-    useNavigate(),
-    useLocalise(),
-  ];
+  const t = useTexts(libraryTexts);
+  const speaker = useSpeaker(material.id);
+  const navigate = useNavigate();
+  const localise = useLocalise();
   async function remove() {
     await client(LibraryService).deleteMaterial({ id: material.id });
     await navigate(localise("/library"));

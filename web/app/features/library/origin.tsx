@@ -7,7 +7,9 @@ import { libraryTexts } from "./texts";
 
 /** What a material is, and who added it when. Only its creator ever sees it. */
 export function Origin({ material }: { material: Material }) {
-  const [t, date, { profile }] = [useTexts(libraryTexts), useDate(), useRootData()];
+  const t = useTexts(libraryTexts);
+  const date = useDate();
+  const { profile } = useRootData();
   const name = `${profile?.firstName ?? ""} ${profile?.lastName ?? ""}`.trim() || t.you;
   return `${material.kind === MaterialKind.TEXT ? t.text : t.list} · ${t.createdBy(name, date(material.createTime))}`;
 }

@@ -34,14 +34,19 @@ interface Props {
 }
 
 export function Plans({ plans, paid, own }: Props) {
-  const [t, date, locale, { revalidate }] = [useTexts(planTexts), useDate(), useWireLocale(), useRevalidator()];
+  const t = useTexts(planTexts);
+  const date = useDate();
+  const locale = useWireLocale();
+  const { revalidate } = useRevalidator();
   const current = own?.entitlements?.plan;
-  const isBackFromStripe = useSearchParams()[0].has("paid");
+  const [query] = useSearchParams();
+  const isBackFromStripe = query.has("paid");
   const awaitsWebhook = isBackFromStripe && current === Plan.FREE && !own?.paymentPending;
   const here = useHere();
   const named = useNext();
+  const hydrated = useHydrated();
   // Stripe's way back has no room for it.
-  const remembered = useHydrated() && isBackFromStripe ? ownPath(tabStore.read(NEXT_KEY) ?? null) : undefined;
+  const remembered = hydrated && isBackFromStripe ? ownPath(tabStore.read(NEXT_KEY) ?? null) : undefined;
   const next = named ?? remembered;
   function checkOut() {
     tabStore.write(NEXT_KEY, next);
@@ -52,7 +57,7 @@ export function Plans({ plans, paid, own }: Props) {
     return () => clearInterval(timer);
   }, [awaitsWebhook, revalidate]);
   const visit = async (page: Promise<{ url: string }>) => window.location.assign((await page).url);
-  const wasTurnedAway = useSearchParams()[0].get("reason") === "premium" && current !== Plan.PREMIUM;
+  const wasTurnedAway = query.get("reason") === "premium" && current !== Plan.PREMIUM;
   return (
     <div className="mx-auto max-w-3xl">
       <PageHeading title={t.title}>{t.lead}</PageHeading>
@@ -149,6 +154,7 @@ function SwitchButton({ plan, next }: { plan: Plan; next?: string }) {
   const t = useTexts(planTexts);
   const { revalidate } = useRevalidator();
   const { pending, run } = useCall();
+  const hydrated = useHydrated();
 
   async function switchPlan() {
     const failure = await run(() =>
@@ -164,7 +170,7 @@ function SwitchButton({ plan, next }: { plan: Plan; next?: string }) {
   }
 
   return (
-    <button type="button" className={buttonFor(plan)} disabled={!useHydrated() || pending} onClick={switchPlan}>
+    <button type="button" className={buttonFor(plan)} disabled={!hydrated || pending} onClick={switchPlan}>
       {t.switchTo(nameOf(plan))}
     </button>
   );

@@ -18,7 +18,9 @@ import { useCurrentPassword } from "./current-password";
 import { profileTexts } from "./texts";
 
 export function PasswordChange({ profile }: { profile: Profile }) {
-  const [t, proof, { revalidate }] = [useTexts(profileTexts), useCurrentPassword(profile), useRevalidator()];
+  const t = useTexts(profileTexts);
+  const proof = useCurrentPassword(profile);
+  const { revalidate } = useRevalidator();
   const [changes, setChanges] = useState(0);
   async function change(values: { current_password: string; password: string }) {
     await client(SecurityService).changePassword({
@@ -58,12 +60,10 @@ interface IdentitiesProps {
 }
 
 export function Identities({ profile, providers, identities }: IdentitiesProps) {
-  const [t, visit, error, { revalidate }] = [
-    useTexts(profileTexts),
-    useProviderVisit(),
-    useProviderError(),
-    useRevalidator(),
-  ];
+  const t = useTexts(profileTexts);
+  const visit = useProviderVisit();
+  const error = useProviderError();
+  const { revalidate } = useRevalidator();
   const proof = useCurrentPassword(profile);
   if (providers.length === 0) return null;
   return (

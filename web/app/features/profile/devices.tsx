@@ -10,7 +10,9 @@ import { Panel } from "~/shared/ui/panel";
 import { profileTexts } from "./texts";
 
 export function Devices({ devices }: { devices: Device[] }) {
-  const [t, date, { revalidate }] = [useTexts(profileTexts), useDate(), useRevalidator()];
+  const t = useTexts(profileTexts);
+  const date = useDate();
+  const { revalidate } = useRevalidator();
   async function end(which: { deviceId?: string; everywhere?: boolean }) {
     await client(SecurityService).endSignIns(which);
     announceSessionChange();

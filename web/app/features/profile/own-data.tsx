@@ -18,14 +18,12 @@ import { useCurrentPassword } from "./current-password";
 import { profileTexts } from "./texts";
 
 export function OwnData({ profile }: { profile: Profile }) {
-  const [t, locale, proof, navigate, localise, hydrated] = [
-    useTexts(profileTexts),
-    useWireLocale(),
-    useCurrentPassword(profile),
-    useNavigate(),
-    useLocalise(),
-    useHydrated(),
-  ];
+  const t = useTexts(profileTexts);
+  const locale = useWireLocale();
+  const proof = useCurrentPassword(profile);
+  const navigate = useNavigate();
+  const localise = useLocalise();
+  const hydrated = useHydrated();
   const [deleting, setDeleting] = useState(false);
 
   /** Saved only once it is whole. */

@@ -25,9 +25,10 @@ interface Props {
 }
 
 export function ProfilePage({ profile, site, security, timeZones, preferences, plan }: Props) {
+  const t = useTexts(profileTexts);
   return (
     <div className="mx-auto max-w-2xl space-y-5">
-      <PageHeading title={useTexts(profileTexts).title} />
+      <PageHeading title={t.title} />
       <About profile={profile} timeZones={timeZones} />
       <Learning preferences={preferences} plan={plan} />
       <AddressChange profile={profile} site={site} pending={security.pendingAddresses} />

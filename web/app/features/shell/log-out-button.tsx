@@ -12,8 +12,11 @@ import { shellTexts } from "./texts";
 
 export function LogOutButton() {
   const t = useTexts(shellTexts);
-  const [navigate, localise, failureText] = [useNavigate(), useLocalise(), useFailureText()];
+  const navigate = useNavigate();
+  const localise = useLocalise();
+  const failureText = useFailureText();
   const { pending, run } = useCall();
+  const hydrated = useHydrated();
 
   async function logOut() {
     const failure = await run(async () => {
@@ -35,7 +38,7 @@ export function LogOutButton() {
     <button
       type="button"
       className="button button-quiet justify-start px-3 text-base disabled:opacity-100 md:text-sm"
-      disabled={!useHydrated()}
+      disabled={!hydrated}
       onClick={logOut}
     >
       <LogOut aria-hidden size={18} />

@@ -42,6 +42,8 @@ export function LanguageSwitch() {
 export function ThemeSwitch() {
   const dark = useDark();
   const keep = useKeep();
+  const t = useTexts(shellTexts);
+  const hydrated = useHydrated();
   function toggle() {
     setDark(!dark);
     keep({ dark: !dark });
@@ -50,9 +52,9 @@ export function ThemeSwitch() {
     <button
       type="button"
       className="button button-quiet disabled:opacity-100"
-      aria-label={useTexts(shellTexts).darkMode}
+      aria-label={t.darkMode}
       aria-pressed={dark}
-      disabled={!useHydrated()}
+      disabled={!hydrated}
       onClick={toggle}
     >
       {dark ? <Sun aria-hidden size={20} /> : <Moon aria-hidden size={20} />}

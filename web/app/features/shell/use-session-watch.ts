@@ -12,8 +12,11 @@ const summary = (profile?: Profile) =>
 
 /** Reloads the page once it shows another person than is signed in, so that the server's guards decide anew. */
 export function useSessionWatch(): void {
-  const [{ profile }, { revalidate }, { pathname }] = [useRootData(), useRevalidator(), useLocation()];
-  const [shownId, shown] = [profile?.id, JSON.stringify(summary(profile))];
+  const { profile } = useRootData();
+  const { revalidate } = useRevalidator();
+  const { pathname } = useLocation();
+  const shownId = profile?.id;
+  const shown = JSON.stringify(summary(profile));
   // Only these show the learner's name, and reloading a round's data would move it on.
   const onUpdate = useEffectEvent(() => /\/(home|profile)$/.test(pathname) && revalidate());
   useEffect(() => {

@@ -23,7 +23,8 @@ interface Props {
 
 /** The lesson on top of a round, which stays where it is. */
 export default function LessonDialog({ exerciseId, isInRound, exerciseAddress, onClose }: Props) {
-  const [t, failureText] = [useTexts(lessonTexts), useFailureText()];
+  const t = useTexts(lessonTexts);
+  const failureText = useFailureText();
   const here = useHere();
   const guided = withQuery(
     `/grammar/${exerciseId}/tutorial/questions`,

@@ -8,7 +8,8 @@ import { GrammarTable } from "../question/grammar-table";
 import { SolvedSentence } from "../question/solved-sentence";
 
 export function LessonSections({ lesson, heading: Heading }: { lesson: Lesson; heading: "h2" | "h3" }) {
-  const [say, locale] = [useSay(), useLocale()];
+  const say = useSay();
+  const locale = useLocale();
   return keyed(lesson.sections).map(([index, section]) => (
     <section key={index} className="mb-10 space-y-4 leading-relaxed">
       <Heading className="text-2xl">

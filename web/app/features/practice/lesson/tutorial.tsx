@@ -12,7 +12,8 @@ import { LessonSections } from "./lesson-sections";
 import { lessonTexts } from "./texts";
 
 export function Tutorial({ exercise, lesson }: { exercise: Exercise; lesson: Lesson }) {
-  const [t, say] = [useTexts(lessonTexts), useSay()];
+  const t = useTexts(lessonTexts);
+  const say = useSay();
   const from = useFrom();
   const next = useNext();
   return (

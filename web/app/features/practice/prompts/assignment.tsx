@@ -12,7 +12,8 @@ const NONE = -1;
 
 /** A matching, or a letter with gaps. */
 export function Assignment({ prompt, verdict, pending, onAnswer }: OpenProps & { prompt: MatchPrompt | LetterPrompt }) {
-  const [t, hydrated] = [useTexts(questionTexts), useHydrated()];
+  const t = useTexts(questionTexts);
+  const hydrated = useHydrated();
   const [indices, setIndices] = useState<number[]>(() =>
     Array("items" in prompt ? prompt.items.length : prompt.segments.length - 1).fill(NONE),
   );

@@ -2,6 +2,7 @@ import { useTexts } from "~/shared/i18n/texts";
 import { questionTexts } from "../question/texts";
 
 export function CheckButton({ ready, pending, onCheck }: { ready: boolean; pending: boolean; onCheck(): void }) {
+  const t = useTexts(questionTexts);
   return (
     <button
       type="button"
@@ -13,7 +14,7 @@ export function CheckButton({ ready, pending, onCheck }: { ready: boolean; pendi
       aria-busy={pending}
       onClick={() => ready && onCheck()}
     >
-      {useTexts(questionTexts).check}
+      {t.check}
     </button>
   );
 }

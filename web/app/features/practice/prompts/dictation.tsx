@@ -18,7 +18,8 @@ interface ClipProps {
 
 /** Plays the clip as it appears, and again on request. The buttons leave the focus in the field. */
 export function Replay({ clip, speaker }: ClipProps) {
-  const [t, hydrated] = [useTexts(speechTexts), useHydrated()];
+  const t = useTexts(speechTexts);
+  const hydrated = useHydrated();
   const start = useEffectEvent(() => speaker.play([clip]));
   useEffect(() => start(), []);
   return (
@@ -52,7 +53,10 @@ export function Replay({ clip, speaker }: ClipProps) {
 }
 
 export function Dictation({ clip, speaker, verdict, pending, onAnswer }: OpenProps & ClipProps) {
-  const [t, { answer }, hydrated, id] = [useTexts(promptTexts), useTexts(questionTexts), useHydrated(), useId()];
+  const t = useTexts(promptTexts);
+  const { answer } = useTexts(questionTexts);
+  const hydrated = useHydrated();
+  const id = useId();
   const typed = useTypedAnswer(1, verdict?.given, (value) => onAnswer({ case: "text", value }));
   const focus = useEffectEvent(typed.focus);
   useLayoutEffect(() => {

@@ -2,9 +2,10 @@ import { useTexts } from "~/shared/i18n/texts";
 import { promptTexts } from "./texts";
 
 export function Evidence({ sentences }: { sentences: string[] }) {
+  const t = useTexts(promptTexts);
   return (
     <figure className="border-l-4 border-caution pl-3">
-      <figcaption className="eyebrow">{useTexts(promptTexts).evidence}</figcaption>
+      <figcaption className="eyebrow">{t.evidence}</figcaption>
       <blockquote lang="de" className="font-serif">
         {sentences.join(" … ")}
       </blockquote>

@@ -15,7 +15,8 @@ type Extras = Pick<ComponentProps<typeof QuestionCard>, "open" | "lead" | "detai
 
 /** What a question's card needs beyond a gap or a choice. */
 export function extrasOf(round: Round, question: Question, verdicts: Verdict[], speaker: Speaker): Extras {
-  const [{ prompt, partner, meaning }, verdict] = [question, verdicts.at(-1)];
+  const { prompt, partner, meaning } = question;
+  const verdict = verdicts.at(-1);
   if (prompt.case === "order") return { open: (props) => <Ordering {...props} prompt={prompt.value} /> };
   if (prompt.case === "dictation") {
     return {

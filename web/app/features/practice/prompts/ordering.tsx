@@ -15,7 +15,8 @@ export function Ordering({
   pending,
   onAnswer,
 }: OpenProps & { prompt: OrderPrompt }) {
-  const [t, hydrated] = [useTexts(promptTexts), useHydrated()];
+  const t = useTexts(promptTexts);
+  const hydrated = useHydrated();
   const root = useRef<HTMLDivElement>(null);
   const [indices, setIndices] = useState<number[]>([]);
   const ready = indices.length === chunks.length && indices.map((index) => chunks[index]).join(" ") !== verdict?.given;

@@ -14,7 +14,8 @@ import { promptTexts } from "./texts";
 
 /** The goal, and what has been said up to the open turn. */
 export function Transcript({ round: { conversation, steps, position }, speaker }: { round: Round; speaker: Speaker }) {
-  const [t, say] = [useTexts(promptTexts), useSay()];
+  const t = useTexts(promptTexts);
+  const say = useSay();
   return (
     <section aria-label={t.soFar} className="mb-3 space-y-2">
       <p className="rounded-xl bg-sunken px-4 py-2 text-sm">
@@ -58,7 +59,9 @@ interface SaidProps {
 }
 
 export function Said({ who, utterance: { text, translation, clip }, speaker, aloud }: SaidProps) {
-  const [t, say, hydrated] = [useTexts(promptTexts), useSay(), useHydrated()];
+  const t = useTexts(promptTexts);
+  const say = useSay();
+  const hydrated = useHydrated();
   const [translated, setTranslated] = useState(false);
   const start = useEffectEvent(() => void (aloud && speaker.play([clip])));
   useEffect(() => start(), []);

@@ -19,7 +19,8 @@ const NAMES = {
 } as const;
 
 export function WordByWord({ comparison: { pieces, score } }: { comparison: Comparison }) {
-  const [t, percent] = [useTexts(promptTexts), usePercent()];
+  const t = useTexts(promptTexts);
+  const percent = usePercent();
   return (
     <div className="space-y-2">
       <p className="text-sm text-muted">{t.matched(percent(score))}</p>

@@ -10,7 +10,8 @@ const LETTERS = ["ä", "ö", "ü", "ß"];
 const SHORT_OPTION = 12;
 
 export function TypingControls({ typed, pending }: { typed: TypedAnswer; pending: boolean }) {
-  const [t, hydrated] = [useTexts(questionTexts), useHydrated()];
+  const t = useTexts(questionTexts);
+  const hydrated = useHydrated();
   return (
     <div className="flex gap-1.5">
       {LETTERS.map((letter) => (
@@ -50,7 +51,8 @@ interface OptionsProps {
 }
 
 export function Options({ options, refused, sent, onPick }: OptionsProps) {
-  const [t, hydrated] = [useTexts(questionTexts), useHydrated()];
+  const t = useTexts(questionTexts);
+  const hydrated = useHydrated();
   const pickByDigit = useEffectEvent((event: KeyboardEvent) => {
     const elsewhere = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
     const option = /^[1-9]$/.test(event.key) ? options[Number(event.key) - 1] : undefined;

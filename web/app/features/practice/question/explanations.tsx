@@ -5,7 +5,8 @@ import { RichText } from "~/shared/ui/rich-text";
 import { questionTexts } from "./texts";
 
 export function Causes({ causes }: { causes: Cause[] }) {
-  const [t, say] = [useTexts(questionTexts), useSay()];
+  const t = useTexts(questionTexts);
+  const say = useSay();
   return keyed(causes).map(([key, cause]) => (
     <p key={key}>
       {cause.alternative && `${t.or} `}

@@ -6,7 +6,8 @@ import { RichText } from "~/shared/ui/rich-text";
 import { questionTexts } from "./texts";
 
 export function GrammarTable({ table }: { table: Table }) {
-  const [t, say] = [useTexts(questionTexts), useSay()];
+  const t = useTexts(questionTexts);
+  const say = useSay();
   const heading = (about: Table_Heading | undefined, scope: "col" | "row", key?: number) => (
     <th
       key={key}

@@ -16,7 +16,8 @@ interface Props {
 const MIN_GAP_CHARACTERS = 5;
 
 export function OpenSentence({ segments, typed, describedBy }: Props) {
-  const [t, hydrated] = [useTexts(questionTexts), useHydrated()];
+  const t = useTexts(questionTexts);
+  const hydrated = useHydrated();
   const gap = (index: number) =>
     typed ? (
       <input

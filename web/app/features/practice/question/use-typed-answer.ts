@@ -67,7 +67,8 @@ export function useTypedAnswer(
     insert(letter) {
       const input = inputs.current[current.current];
       if (!input) return;
-      const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+      const start = input.selectionStart ?? 0;
+      const end = input.selectionEnd ?? 0;
       flushSync(() => setPart(current.current, input.value.slice(0, start) + letter + input.value.slice(end)));
       input.focus({ preventScroll: true });
       input.setSelectionRange(start + letter.length, start + letter.length);

@@ -12,8 +12,9 @@ import { roundTexts } from "./texts";
 /** Why there is no round to play. */
 export function Obstacle({ obstacle, isReview, back }: { obstacle: Failure; isReview: boolean; back: string }) {
   const t = useTexts(roundTexts);
-  const why = useFailureText()(obstacle);
+  const failureText = useFailureText();
   const here = useHere();
+  const why = failureText(obstacle);
   if (obstacle.reason === ErrorReason.NO_QUESTIONS) {
     return (
       <Notice

@@ -26,11 +26,9 @@ const dialogs = {
   lesson: () => import("../lesson/lesson-dialog"),
   report: () => import("./report-dialog"),
 };
-const [AnalysisDialog, LessonDialog, ReportDialog] = [
-  lazy(dialogs.analysis),
-  lazy(dialogs.lesson),
-  lazy(dialogs.report),
-];
+const AnalysisDialog = lazy(dialogs.analysis);
+const LessonDialog = lazy(dialogs.lesson);
+const ReportDialog = lazy(dialogs.report);
 
 interface Props {
   initial: Round;
@@ -45,7 +43,9 @@ interface Props {
 let typingChosen: boolean | undefined;
 
 export function Player({ initial, name, back, onObstacle, onLastVerdict, onEnd }: Props) {
-  const [t, stored, hydrated] = [useTexts(roundTexts), useRootData().typing ?? false, useHydrated()];
+  const t = useTexts(roundTexts);
+  const stored = useRootData().typing ?? false;
+  const hydrated = useHydrated();
   const { round, waiting, take, next } = useRound(initial, onObstacle);
   const [typing, setTyping] = useState(typingChosen ?? stored);
   const [dialog, setDialog] = useState<"lesson" | "analysis" | "report">();

@@ -15,7 +15,8 @@ export interface Subject {
 export function useSubjectName({ source, exercise, materialTitle = "" }: Subject): string {
   const t = useTexts(roundTexts);
   const topics = useTexts(topicNames);
-  const title = useSay()(exercise?.title).replaceAll("*", "");
+  const say = useSay();
+  const title = say(exercise?.title).replaceAll("*", "");
   switch (source.case) {
     case "exercise":
       return source.value.topic && !exercise?.topic ? `${title} · ${topics[source.value.topic]}` : title;

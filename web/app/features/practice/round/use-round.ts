@@ -27,7 +27,8 @@ interface Playing {
 
 export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void): Playing {
   const t = useTexts(roundTexts);
-  const tellOf = useFailureToast(useFailureText());
+  const failureText = useFailureText();
+  const showFailure = useFailureToast(failureText);
   const page = useHere();
   const [round, setRound] = useState(initial);
   const [waiting, setWaiting] = useState<WaitingTurn>();
@@ -80,11 +81,11 @@ export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void
     setWaitingTurn(id, turn);
     if (!waiting) return enqueue(turn);
     setWaiting(turn);
-    enqueue(turn).catch(tellOf);
+    enqueue(turn).catch(showFailure);
     return Promise.resolve();
   }
 
-  const resend = useEffectEvent(() => newest.current && enqueue(newest.current).catch(tellOf));
+  const resend = useEffectEvent(() => newest.current && enqueue(newest.current).catch(showFailure));
   const isWaiting = waiting !== undefined;
   useEffect(() => {
     if (!isWaiting) return;
@@ -100,7 +101,8 @@ export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void
   const resume = useEffectEvent(() => {
     const left = waitingTurns().find(({ roundId }) => roundId === id);
     const open = round.steps[round.position];
-    if (left && left.position === open?.position && left.tryNumber > open.verdicts.length) submit(left).catch(tellOf);
+    if (left && left.position === open?.position && left.tryNumber > open.verdicts.length)
+      submit(left).catch(showFailure);
     else if (left) setWaitingTurn(id);
   });
   const catchUp = useEffectEvent(async () => {
