@@ -16,13 +16,15 @@ import { ConfirmButton } from "~/shared/ui/confirm-button";
 import { Panel } from "~/shared/ui/panel";
 import { adminTexts } from "./texts";
 
+const MAX_QUERY_LENGTH = 254;
+
 export function Accounts({ users, plans }: { users: User[]; plans: (GetLearnerPlanResponse | undefined)[] }) {
   const t = useTexts(adminTexts);
   const [query, setQuery] = useSearchParams();
   return (
     <>
       <Form
-        rules={{ query: atMost(254) }}
+        rules={{ query: atMost(MAX_QUERY_LENGTH) }}
         submitLabel={t.search}
         look="secondary"
         onSubmit={async (values) => setQuery(values)}
@@ -46,20 +48,20 @@ function Account({ user: { profile, suspended, secondFactor }, plan }: { user: U
   if (!profile) return null;
   const learnerId = profile.id;
   const name = `${profile.firstName} ${profile.lastName}`.trim() || learnerId;
-  const marks = [
+  const facts = [
+    profile.email,
+    profile.phone,
+    t.since(date(profile.createTime)),
     profile.role === Role.ADMIN && t.admin,
     plan?.entitlements?.premiumContent && "Premium",
     suspended && t.suspended,
   ];
   const toggleSuspension = () =>
     client(AdminService).suspendUser({ learnerId, suspended: !suspended }).then(revalidate);
-  const mayPay = !plan || plan.renews;
+  // Without a plan to look at, a subscription cannot be ruled out.
+  const mayBeCharged = !plan || plan.renews;
   return (
-    <Panel
-      as="article"
-      title={name}
-      lead={[profile.email, profile.phone, t.since(date(profile.createTime)), ...marks].filter(Boolean).join(" · ")}
-    >
+    <Panel as="article" title={name} lead={facts.filter(Boolean).join(" · ")}>
       <div className="flex flex-wrap gap-2 text-sm">
         {plan && (
           <ActionButton
@@ -70,7 +72,7 @@ function Account({ user: { profile, suspended, secondFactor }, plan }: { user: U
         )}
         {learnerId !== ownId && (
           <>
-            {mayPay && !suspended ? (
+            {mayBeCharged && !suspended ? (
               <ConfirmButton
                 label={t.suspend}
                 title={t.suspendTitle(name)}

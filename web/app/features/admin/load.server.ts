@@ -8,36 +8,38 @@ import { loadSite } from "~/shared/site.server";
 import type { AdminView } from "./admin";
 
 const PAGE_SIZE = 25;
+const MAX_QUERY_LENGTH = 254;
+const PLAN_TIMEOUT_MS = 3000;
 
 export async function loadAdmin(request: Request): Promise<AdminView> {
   const query = new URL(request.url).searchParams;
   const page = { pageSize: PAGE_SIZE, pageToken: query.get("page") ?? "" };
-  const accounts = serverClient(AdminService, request);
+  const adminService = serverClient(AdminService, request);
   const section = query.get("section");
   switch (section) {
     case "support":
     case "answered": {
       const [listed, { sendsMail }] = await Promise.all([
-        load(request, accounts.listSupportRequests({ ...page, closed: section === "answered" })),
+        load(request, adminService.listSupportRequests({ ...page, closed: section === "answered" })),
         loadSite({ request }),
       ]);
       return { section, sendsMail, ...listed };
     }
-    case "reports":
-      return {
-        section: "reports",
-        ...(await load(request, serverClient(ModerationService, request).listReportedQuestions(page))),
-      };
+    case "reports": {
+      const listed = await load(request, serverClient(ModerationService, request).listReportedQuestions(page));
+      return { section: "reports", ...listed };
+    }
     case "site":
       return { section: "site", maintenance: (await loadSite({ request })).maintenance, nextPageToken: "" };
     default: {
       const { users, nextPageToken } = await load(
         request,
-        accounts.findUsers({ query: query.get("query")?.slice(0, 254), ...page }),
+        adminService.findUsers({ query: query.get("query")?.slice(0, MAX_QUERY_LENGTH), ...page }),
       );
+      // The accounts are listed even while billing is down.
       const planOf = (user: User) =>
         serverClient(PlanService, request)
-          .getLearnerPlan({ learnerId: user.profile?.id }, { timeoutMs: 3000 })
+          .getLearnerPlan({ learnerId: user.profile?.id }, { timeoutMs: PLAN_TIMEOUT_MS })
           .catch(() => undefined);
       return { section: "users", users, plans: await Promise.all(users.map(planOf)), nextPageToken };
     }

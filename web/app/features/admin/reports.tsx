@@ -13,8 +13,8 @@ export function Reports({ questions }: { questions: ReportedQuestion[] }) {
   const t = useTexts(adminTexts);
   const say = useSay();
   const { revalidate } = useRevalidator();
-  const judge = (questionId: string, withdraw: boolean) =>
-    client(ModerationService).judgeQuestion({ questionId, withdraw }).then(revalidate);
+  const judge = (judgement: { questionId: string; withdraw: boolean }) =>
+    client(ModerationService).judgeQuestion(judgement).then(revalidate);
   if (questions.length === 0) return <p className="card p-5 text-muted">{t.noReports}</p>;
   return questions.map(({ questionId, question, solution, reportCount, comments, withdrawn }) => {
     const prompt = question?.prompt.value;
@@ -36,9 +36,11 @@ export function Reports({ questions }: { questions: ReportedQuestion[] }) {
         <div className="flex flex-wrap gap-2 text-sm">
           {/* A question on a learner's own material is asked of nobody else. */}
           {!withdrawn && question?.exerciseId && (
-            <ActionButton onAct={() => judge(questionId, true)}>{t.withdraw}</ActionButton>
+            <ActionButton onAct={() => judge({ questionId, withdraw: true })}>{t.withdraw}</ActionButton>
           )}
-          <ActionButton onAct={() => judge(questionId, false)}>{withdrawn ? t.restore : t.dismiss}</ActionButton>
+          <ActionButton onAct={() => judge({ questionId, withdraw: false })}>
+            {withdrawn ? t.restore : t.dismiss}
+          </ActionButton>
         </div>
       </Panel>
     );

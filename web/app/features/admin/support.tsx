@@ -12,6 +12,8 @@ import { Panel } from "~/shared/ui/panel";
 import { notify } from "~/shared/ui/toasts";
 import { adminTexts } from "./texts";
 
+const MAX_ANSWER_LENGTH = 5000;
+
 interface Props {
   requests: SupportRequest[];
   closed: boolean;
@@ -21,20 +23,19 @@ interface Props {
 export function SupportRequests({ requests, closed, sendsMail }: Props) {
   const t = useTexts(adminTexts);
   const date = useDate();
+  const factsOf = (request: SupportRequest) => [
+    request.email,
+    date(request.createTime),
+    request.priority && "Premium",
+    request.sentLoggedOut && t.loggedOut,
+  ];
   if (requests.length === 0) return <p className="card p-5 text-muted">{closed ? t.noneClosed : t.noRequests}</p>;
   return requests.map((request) => (
     <Panel
       as="article"
       key={request.id}
       title={request.name || request.email}
-      lead={[
-        request.email,
-        date(request.createTime),
-        request.priority && "Premium",
-        request.sentLoggedOut && t.loggedOut,
-      ]
-        .filter(Boolean)
-        .join(" · ")}
+      lead={factsOf(request).filter(Boolean).join(" · ")}
     >
       <p className="whitespace-pre-wrap">{request.message}</p>
       {request.closed ? <Outcome request={request} /> : <AnswerForm request={request} sendsMail={sendsMail} />}
@@ -55,7 +56,7 @@ function AnswerForm({ request, sendsMail }: { request: SupportRequest; sendsMail
 
   return (
     <>
-      <Form rules={{ answer: requiredText(5000) }} submitLabel={t.send} look="secondary" onSubmit={send}>
+      <Form rules={{ answer: requiredText(MAX_ANSWER_LENGTH) }} submitLabel={t.send} look="secondary" onSubmit={send}>
         <Field name="answer" label={t.answer} hint={isUnreachable ? t.unreachable : undefined} rows={3} />
       </Form>
       <ConfirmButton
@@ -71,11 +72,12 @@ function AnswerForm({ request, sendsMail }: { request: SupportRequest; sendsMail
 function Outcome({ request: { answer, delivery, hasAccount } }: { request: SupportRequest }) {
   const t = useTexts(adminTexts);
   if (!answer) return <p className="text-sm text-muted">{t.closedUnanswered}</p>;
+  const deliveryName = Delivery[delivery] as keyof typeof Delivery;
   return (
     <>
       <blockquote className="border-l-4 border-line pl-3 whitespace-pre-wrap">{answer}</blockquote>
       <p className="text-sm text-muted">
-        {t.delivery[Delivery[delivery] as keyof typeof Delivery]} {hasAccount ? t.shownToLearner : t.noAccount}
+        {t.delivery[deliveryName]} {hasAccount ? t.shownToLearner : t.noAccount}
       </p>
     </>
   );

@@ -11,7 +11,7 @@ import { AuthCard } from "./auth-card";
 import { ResendButton } from "./resend-button";
 import { authTexts } from "./texts";
 
-/** The server voids a code after as many, but may not say so: that would tell that the address has an account. */
+/** The server voids a code after this many wrong guesses, silently: saying so would reveal that the account exists. */
 const MAX_GUESSES = 5;
 
 interface Props {
@@ -25,7 +25,7 @@ interface Props {
   onOtherAddress(): void;
 }
 
-/** Takes the code that was sent to an address. */
+/** The form for a code that was sent to an email address or a phone. */
 export function CodeStep({
   title,
   lead,
@@ -58,7 +58,7 @@ export function CodeStep({
 
   const footer = (
     <span className="flex flex-wrap justify-center gap-x-5 gap-y-2">
-      <ResendButton isCode className="link" onResend={resend} />
+      <ResendButton sends="code" className="link" onResend={resend} />
       <button type="button" className="link" onClick={onOtherAddress}>
         {t.otherAddress}
       </button>

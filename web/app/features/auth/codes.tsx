@@ -1,4 +1,4 @@
-// The steps that ask for a code.
+// The steps that ask for a code: the second factor, confirming a phone number, and logging in without a password.
 
 import { useState } from "react";
 import { useSearchParams } from "react-router";
@@ -28,7 +28,7 @@ export function SecondFactor({ token, onEntry }: { token: string; onEntry: OnEnt
   const t = useTexts(authTexts);
   const next = useNext();
   const loginPage = withQuery("/login", { next });
-  const pass = (values: { code: string }) =>
+  const passSecondFactor = (values: { code: string }) =>
     repeatable((attemptId) => client(SessionService).passSecondFactor({ token, attemptId, ...values })).then(onEntry);
   return (
     <AuthCard
@@ -46,7 +46,7 @@ export function SecondFactor({ token, onEntry }: { token: string; onEntry: OnEnt
       <Form
         rules={{ code }}
         submitLabel={t.logIn}
-        onSubmit={pass}
+        onSubmit={passSecondFactor}
         describeFailure={withWayOut(loginPage, t.startOver, t.factorEnded)}
       >
         <Field name="code" label={t.code} autoComplete="one-time-code" />
@@ -77,7 +77,7 @@ export function ConfirmPhone({ login, onEntry, onOtherAddress }: ConfirmPhonePro
   );
 }
 
-/** Asks for a code and takes it. It is also the page behind the mailed link, which opening does not use up. */
+/** Logs in with a code that is sent on request. The mailed link leads here too, and only the button uses it up. */
 export function CodeLogin({ site }: { site: GetSiteResponse }) {
   const t = useTexts(authTexts);
   const locale = useWireLocale();
@@ -86,17 +86,17 @@ export function CodeLogin({ site }: { site: GetSiteResponse }) {
   const { enter, factorToken } = useEntry();
   const [query] = useSearchParams();
   const token = query.get("token");
-  const [typed, setTyped] = useState("");
+  const [typedAddress, setTypedAddress] = useState("");
   const [isSent, setIsSent] = useState(false);
-  const address = useAddress(site, typed);
+  const addressInput = useAddress(site, typedAddress);
 
   const logIn = (proof: { token?: string; address?: string; code?: string; attemptId: string }) =>
     client(SessionService).logInWithCode({ proof }).then(enter);
 
-  async function request(to: string) {
+  async function requestCode(to: string) {
     await client(AccountService).requestCode({ address: to, locale });
     keepNext();
-    setTyped(to);
+    setTypedAddress(to);
     setIsSent(true);
   }
 
@@ -105,11 +105,11 @@ export function CodeLogin({ site }: { site: GetSiteResponse }) {
     return (
       <CodeStep
         title={t.enterCode}
-        lead={t.codeSent(typed)}
-        address={typed}
+        lead={t.codeSent(typedAddress)}
+        address={typedAddress}
         submitLabel={t.logIn}
         onSubmit={logIn}
-        onResend={() => request(typed)}
+        onResend={() => requestCode(typedAddress)}
         onOtherAddress={() => setIsSent(false)}
       />
     );
@@ -129,8 +129,8 @@ export function CodeLogin({ site }: { site: GetSiteResponse }) {
           describeFailure={withWayOut("/login/code", t.askAgain)}
         />
       ) : (
-        <Form rules={address.rules} submitLabel={t.sendCode} onSubmit={(values) => request(addressIn(values))}>
-          {address.field}
+        <Form rules={addressInput.rules} submitLabel={t.sendCode} onSubmit={(values) => requestCode(addressIn(values))}>
+          {addressInput.field}
         </Form>
       )}
     </AuthCard>

@@ -1,3 +1,5 @@
+// What the ways of signing in share: the typed address, and the steps that follow a successful sign-in.
+
 import { useEffect, useState } from "react";
 import { useLocation, useNavigate, useSearchParams } from "react-router";
 import type { Entry } from "~/gen/fallweise/bff/v1/session_pb";
@@ -36,22 +38,22 @@ export function credentialsOf(login: Login) {
   };
 }
 
-const MAILED_NEXT = "next";
+const NEXT_KEY = "next";
 
-/** A mailed link opens in another tab, which is to lead to where the learner was going. */
+/** Stores where the learner was going, since a mailed link opens in another tab and carries no `next`. */
 export function useKeepNext(): () => void {
   const next = useNext();
-  return () => browserStore.write(MAILED_NEXT, next);
+  return () => browserStore.write(NEXT_KEY, next);
 }
 
-/** What follows every way of signing in. With `factorToken` set, the second factor is still to be asked for. */
+/** `enter` completes a sign-in. While `factorToken` is set, the page must ask for the second factor. */
 export function useEntry(): { enter: OnEntry; factorToken?: string } {
   const navigate = useNavigate();
   const next = useNext();
   const [query] = useSearchParams();
   const isFromMailedLink = query.has("token");
   const [factorToken, setFactorToken] = useState<string>();
-  // A provider's callback leaves it in the fragment, which no server sees.
+  // A provider's callback leaves the token in the fragment, which no server sees.
   const { hash } = useLocation();
   useEffect(() => setFactorToken(new URLSearchParams(hash.slice(1)).get("factor") ?? undefined), [hash]);
 
@@ -62,8 +64,8 @@ export function useEntry(): { enter: OnEntry; factorToken?: string } {
     const locale = profile.locale === Locale.DE ? "de" : "en";
     writeCookie("locale", locale);
     if (profile.theme) setDark(profile.theme === Theme.DARK);
-    const destination = isFromMailedLink ? ownPath(browserStore.read(MAILED_NEXT) ?? null) : next;
-    browserStore.write(MAILED_NEXT);
+    const destination = isFromMailedLink ? ownPath(browserStore.read(NEXT_KEY) ?? null) : next;
+    browserStore.write(NEXT_KEY);
     announceSessionChange();
     await navigate(localise(destination ?? "/home", locale), { replace: true });
     notify({ text: authTexts[locale].loggedIn });

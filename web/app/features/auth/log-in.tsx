@@ -24,26 +24,29 @@ import { useAddress } from "./use-address";
 export function LogIn({ site }: { site: GetSiteResponse }) {
   const t = useTexts(authTexts);
   const { enter, factorToken } = useEntry();
-  const address = useAddress(site);
+  const addressInput = useAddress(site);
   const providerError = useProviderError();
   const next = useNext();
   const resend = useResendConfirmation();
-  const [tried, setTried] = useState<Login>();
-  const [unconfirmed, setUnconfirmed] = useState<Login>();
+  const [lastLogin, setLastLogin] = useState<Login>();
+  const [unconfirmedLogin, setUnconfirmedLogin] = useState<Login>();
 
   async function logIn(login: Login) {
-    setTried(login);
+    setLastLogin(login);
     try {
       await enter(await client(SessionService).logIn({ credentials: credentialsOf(login) }));
     } catch (error) {
-      if (!login.phone || failureOf(error).reason !== ErrorReason.EMAIL_NOT_CONFIRMED) throw error;
-      setUnconfirmed(login);
+      const isUnconfirmedPhone = login.phone && failureOf(error).reason === ErrorReason.EMAIL_NOT_CONFIRMED;
+      if (!isUnconfirmedPhone) throw error;
+      setUnconfirmedLogin(login);
     }
   }
 
   if (factorToken) return <SecondFactor token={factorToken} onEntry={enter} />;
-  if (unconfirmed)
-    return <ConfirmPhone login={unconfirmed} onEntry={enter} onOtherAddress={() => setUnconfirmed(undefined)} />;
+  if (unconfirmedLogin)
+    return (
+      <ConfirmPhone login={unconfirmedLogin} onEntry={enter} onOtherAddress={() => setUnconfirmedLogin(undefined)} />
+    );
   const footer = (
     <>
       {t.noAccount}{" "}
@@ -55,20 +58,20 @@ export function LogIn({ site }: { site: GetSiteResponse }) {
   return (
     <AuthCard title={t.logIn} lead={t.logInLead} footer={footer}>
       <Form
-        rules={{ ...address.rules, password }}
+        rules={{ ...addressInput.rules, password }}
         submitLabel={t.logIn}
         onSubmit={logIn}
         describeFailure={(text, { reason }) => (
           <>
             {t.logInFailed(text)}{" "}
-            {reason === ErrorReason.EMAIL_NOT_CONFIRMED && tried && (
-              <ResendButton isCode={false} className="font-medium underline" onResend={() => resend(tried)} />
+            {reason === ErrorReason.EMAIL_NOT_CONFIRMED && lastLogin && (
+              <ResendButton sends="link" className="font-medium underline" onResend={() => resend(lastLogin)} />
             )}
           </>
         )}
       >
         {providerError && <Alert>{t.logInFailed(providerError)}</Alert>}
-        {address.field}
+        {addressInput.field}
         <Field name="password" label={t.password} type="password" autoComplete="current-password" />
       </Form>
       <Providers site={site} />

@@ -1,4 +1,4 @@
-// The pages behind mailed links. Opening one uses nothing up, since mail scanners open links too.
+// The pages behind mailed links. Only their button uses the token up, since mail scanners open links too.
 
 import { useState } from "react";
 import { useNavigate, useSearchParams } from "react-router";

@@ -8,13 +8,13 @@ import { authTexts } from "./texts";
 
 export function Providers({ site }: { site: GetSiteResponse }) {
   const t = useTexts(authTexts);
-  const visit = useProviderVisit();
+  const visitProvider = useProviderVisit();
   const [query] = useSearchParams();
   return site.providers.map(({ id, name }) => (
     <ActionButton
       key={id}
       className="button-secondary mt-3 w-full"
-      onAct={() => visit({ providerId: id, next: ownPath(query.get("next")) })}
+      onAct={() => visitProvider({ providerId: id, next: ownPath(query.get("next")) })}
     >
       {t.continueWith(name)}
     </ActionButton>

@@ -26,25 +26,25 @@ export function Recover({ site }: { site: GetSiteResponse }) {
   const keepNext = useKeepNext();
   const next = useNext();
   const { enter, factorToken } = useEntry();
-  const [typed, setTyped] = useState("");
+  const [typedAddress, setTypedAddress] = useState("");
   const [isSent, setIsSent] = useState(false);
-  const address = useAddress(site, typed);
+  const addressInput = useAddress(site, typedAddress);
   const { sendsMail } = site;
 
-  async function request(to: string) {
+  async function requestReset(to: string) {
     await client(AccountService).requestPasswordReset({ address: to, locale });
     keepNext();
-    setTyped(to);
+    setTypedAddress(to);
     setIsSent(true);
   }
 
   if (factorToken) return <SecondFactor token={factorToken} onEntry={enter} />;
-  if (isSent && address.isPhone) {
+  if (isSent && addressInput.isPhone) {
     return (
       <CodeStep
         title={t.reset}
-        lead={t.codeSent(typed)}
-        address={typed}
+        lead={t.codeSent(typedAddress)}
+        address={typedAddress}
         submitLabel={t.resetAction}
         passwordField={
           <Field
@@ -56,12 +56,12 @@ export function Recover({ site }: { site: GetSiteResponse }) {
           />
         }
         onSubmit={(proof, password) => client(SessionService).resetPassword({ proof, password }).then(enter)}
-        onResend={() => request(typed)}
+        onResend={() => requestReset(typedAddress)}
         onOtherAddress={() => setIsSent(false)}
       />
     );
   }
-  const login = withQuery("/login", { next });
+  const loginPage = withQuery("/login", { next });
   if (isSent) {
     return (
       <div role="status">
@@ -69,12 +69,12 @@ export function Recover({ site }: { site: GetSiteResponse }) {
         <Notice
           icon={MailCheck}
           title={sendsMail ? t.recoverSent : t.recover}
-          text={sendsMail ? t.recoverSentText(typed) : t.recoverSaved}
+          text={sendsMail ? t.recoverSentText(typedAddress) : t.recoverSaved}
         >
           <button type="button" className="button button-secondary" onClick={() => setIsSent(false)}>
             {t.otherAddress}
           </button>
-          <Link to={login} className="button button-quiet">
+          <Link to={loginPage} className="button button-quiet">
             {t.backToLogin}
           </Link>
         </Notice>
@@ -86,17 +86,17 @@ export function Recover({ site }: { site: GetSiteResponse }) {
       title={t.recover}
       lead={t.recoverLead}
       footer={
-        <Link to={login} className="link">
+        <Link to={loginPage} className="link">
           {t.backToLogin}
         </Link>
       }
     >
       <Form
-        rules={address.rules}
-        submitLabel={address.isPhone ? t.sendCode : t.recoverAction}
-        onSubmit={(values) => request(addressIn(values))}
+        rules={addressInput.rules}
+        submitLabel={addressInput.isPhone ? t.sendCode : t.recoverAction}
+        onSubmit={(values) => requestReset(addressIn(values))}
       >
-        {address.field}
+        {addressInput.field}
       </Form>
     </AuthCard>
   );

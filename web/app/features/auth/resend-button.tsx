@@ -10,16 +10,17 @@ import { credentialsOf, type Login } from "./hooks";
 import { authTexts } from "./texts";
 
 interface Props {
-  isCode: boolean;
+  sends: "code" | "link";
   className: string;
   onResend(): Promise<unknown>;
 }
 
-export function ResendButton({ isCode, className, onResend }: Props) {
+export function ResendButton({ sends, className, onResend }: Props) {
   const t = useTexts(authTexts);
   const failureText = useFormFailureText();
   const showFailure = useFailureToast(failureText);
   const { pending, run } = useCall();
+  const isCode = sends === "code";
 
   async function resend() {
     const failure = await run(onResend);

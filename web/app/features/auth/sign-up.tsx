@@ -21,7 +21,9 @@ import { ResendButton, useResendConfirmation } from "./resend-button";
 import { authTexts } from "./texts";
 import { useAddress } from "./use-address";
 
-interface Typed extends Login {
+const MAX_NAME_LENGTH = 100;
+
+interface SignUpValues extends Login {
   first_name: string;
   last_name: string;
 }
@@ -33,12 +35,17 @@ export function SignUp({ site }: { site: GetSiteResponse }) {
   const { search } = useLocation();
   const keepNext = useKeepNext();
   const resend = useResendConfirmation();
-  const [typed, setTyped] = useState<Typed>();
-  const [awaitsProof, setAwaitsProof] = useState(false);
-  const address = useAddress(site, typed && addressIn(typed));
-  const rules = { first_name: requiredText(100), last_name: requiredText(100), ...address.rules, password };
+  const [submitted, setSubmitted] = useState<SignUpValues>();
+  const [awaitsConfirmation, setAwaitsConfirmation] = useState(false);
+  const addressInput = useAddress(site, submitted && addressIn(submitted));
+  const rules = {
+    first_name: requiredText(MAX_NAME_LENGTH),
+    last_name: requiredText(MAX_NAME_LENGTH),
+    ...addressInput.rules,
+    password,
+  };
 
-  async function signUp(values: Typed) {
+  async function signUp(values: SignUpValues) {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const names = { firstName: values.first_name, lastName: values.last_name };
     const account = {
@@ -51,20 +58,20 @@ export function SignUp({ site }: { site: GetSiteResponse }) {
     const reply = await client(SessionService).signUp({ account });
     if (reply.entry?.result.case !== "confirmationRequired") return enter(reply);
     keepNext();
-    setTyped(values);
-    setAwaitsProof(true);
+    setSubmitted(values);
+    setAwaitsConfirmation(true);
   }
 
   if (factorToken) return <SecondFactor token={factorToken} onEntry={enter} />;
-  if (typed && awaitsProof) {
-    const correct = () => setAwaitsProof(false);
-    if (typed.phone) return <ConfirmPhone login={typed} onEntry={enter} onOtherAddress={correct} />;
+  if (submitted && awaitsConfirmation) {
+    const backToForm = () => setAwaitsConfirmation(false);
+    if (submitted.phone) return <ConfirmPhone login={submitted} onEntry={enter} onOtherAddress={backToForm} />;
     return (
       <div role="status">
         <PageMeta title={t.checkEmail} />
-        <Notice icon={MailCheck} title={t.checkEmail} text={t.checkEmailText(typed.email.trim())}>
-          <ResendButton isCode={false} className="button button-secondary" onResend={() => resend(typed)} />
-          <button type="button" className="button button-quiet" onClick={correct}>
+        <Notice icon={MailCheck} title={t.checkEmail} text={t.checkEmailText(submitted.email.trim())}>
+          <ResendButton sends="link" className="button button-secondary" onResend={() => resend(submitted)} />
+          <button type="button" className="button button-quiet" onClick={backToForm}>
             {t.otherAddress}
           </button>
         </Notice>
@@ -84,10 +91,10 @@ export function SignUp({ site }: { site: GetSiteResponse }) {
     <AuthCard title={t.signUp} lead={t.signUpLead} footer={footer}>
       <Form rules={rules} submitLabel={t.signUpAction} onSubmit={signUp} describeFailure={t.signUpFailed}>
         <div className="grid grid-cols-2 gap-3">
-          <Field name="first_name" label={t.firstName} autoComplete="given-name" defaultValue={typed?.first_name} />
-          <Field name="last_name" label={t.lastName} autoComplete="family-name" defaultValue={typed?.last_name} />
+          <Field name="first_name" label={t.firstName} autoComplete="given-name" defaultValue={submitted?.first_name} />
+          <Field name="last_name" label={t.lastName} autoComplete="family-name" defaultValue={submitted?.last_name} />
         </div>
-        {address.field}
+        {addressInput.field}
         <Field name="password" label={t.password} hint={t.passwordHint} type="password" autoComplete="new-password" />
       </Form>
       <Providers site={site} />

@@ -15,11 +15,12 @@ interface AddressInput {
   isPhone: boolean;
 }
 
-/** An email field, which can be swapped for a phone field where text messages are sent. It begins with `typed`. */
-export function useAddress(site: GetSiteResponse, typed = ""): AddressInput {
+/** An email field, which can be swapped for a phone field if the site sends text messages. */
+export function useAddress(site: GetSiteResponse, initialAddress = ""): AddressInput {
   const t = useTexts(authTexts);
   const hydrated = useHydrated();
   const [isPhone, setIsPhone] = useState(false);
+  const isInitialEmail = initialAddress.includes("@");
   const field = (
     <div>
       {isPhone ? (
@@ -30,7 +31,7 @@ export function useAddress(site: GetSiteResponse, typed = ""): AddressInput {
           hint={t.phoneHint}
           type="tel"
           autoComplete="tel"
-          defaultValue={typed.includes("@") ? "" : typed}
+          defaultValue={isInitialEmail ? "" : initialAddress}
         />
       ) : (
         <Field
@@ -38,7 +39,7 @@ export function useAddress(site: GetSiteResponse, typed = ""): AddressInput {
           label={t.email}
           type="email"
           autoComplete="username"
-          defaultValue={typed.includes("@") ? typed : ""}
+          defaultValue={isInitialEmail ? initialAddress : ""}
         />
       )}
       {site.sendsSms && (

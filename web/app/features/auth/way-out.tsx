@@ -2,7 +2,7 @@ import { ErrorReason } from "~/gen/fallweise/common/v1/error_pb";
 import type { Failure } from "~/shared/api/failure";
 import { Link } from "~/shared/i18n/link";
 
-/** Words a failure, with a link onward where a link has run out. `causes` has the texts for its reasons. */
+/** Makes a `describeFailure` that adds a way out when a mailed link or login has expired. `causes` words why. */
 export function withWayOut(to: string, label: string, causes: Record<string, string> = {}) {
   return (text: string, { reason, reasons }: Failure) =>
     reason === ErrorReason.LINK_INVALID ? (

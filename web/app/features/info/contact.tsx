@@ -57,7 +57,9 @@ const texts = defineTexts(
   },
 );
 
-const rules = { name: requiredText(100), email, message: requiredText(5000) };
+const MAX_NAME_LENGTH = 100;
+const MAX_MESSAGE_LENGTH = 5000;
+const rules = { name: requiredText(MAX_NAME_LENGTH), email, message: requiredText(MAX_MESSAGE_LENGTH) };
 
 interface Props {
   sendsMail: boolean;
@@ -71,16 +73,23 @@ export function Contact({ sendsMail, requests }: Props) {
   const locale = useWireLocale();
   const [sent, setSent] = useState(false);
   const { revalidate } = useRevalidator();
-  const id = useRef<string>(undefined);
+  // A retry sends the same id, so that the message arrives once.
+  const requestId = useRef<string>(undefined);
 
   async function send(values: Record<keyof typeof rules, string>) {
-    id.current ??= newId();
-    await client(SiteService).sendSupportRequest({ id: id.current, ...values, locale, captcha: await solveCaptcha() });
+    requestId.current ??= newId();
+    await client(SiteService).sendSupportRequest({
+      id: requestId.current,
+      ...values,
+      locale,
+      captcha: await solveCaptcha(),
+    });
     setSent(true);
     await revalidate();
   }
 
-  const whereToLook = profile ? t.here : sendsMail ? t.byMail : t.afterLogin;
+  const whereVisitorsLook = sendsMail ? t.byMail : t.afterLogin;
+  const whereToLook = profile ? t.here : whereVisitorsLook;
 
   return (
     <div className="mx-auto max-w-xl">

@@ -33,7 +33,7 @@ export function Maintenance({ isOn }: { isOn: boolean }) {
   const t = useTexts(texts);
   const { revalidate } = useRevalidator();
   const next = useNext();
-  const start = useRootData().profile ? "/home" : "/";
+  const startPage = useRootData().profile ? "/home" : "/";
   useEffect(() => {
     const timer = isOn ? setInterval(revalidate, CHECK_INTERVAL_MS) : undefined;
     return () => clearInterval(timer);
@@ -41,7 +41,7 @@ export function Maintenance({ isOn }: { isOn: boolean }) {
   return (
     <Notice icon={isOn ? Wrench : CircleCheck} title={isOn ? t.title : t.over} text={isOn ? t.text : t.overText}>
       <PageMeta title={t.title} />
-      <Link to={next ?? start} className="button button-primary">
+      <Link to={next ?? startPage} className="button button-primary">
         {isOn ? t.retry : t.goOn}
       </Link>
     </Notice>

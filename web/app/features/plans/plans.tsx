@@ -19,11 +19,16 @@ import { notify } from "~/shared/ui/toasts";
 import { useHydrated } from "~/shared/ui/use-hydrated";
 import { planTexts } from "./texts";
 
-const nameOf = (plan: Plan) => (plan === Plan.PREMIUM ? "Premium" : "Free");
-const buttonFor = (plan: Plan) => `button ${plan === Plan.PREMIUM ? "button-primary" : "button-secondary"}`;
+const planName = (plan: Plan) => (plan === Plan.PREMIUM ? "Premium" : "Free");
+const buttonClassOf = (plan: Plan) => `button ${plan === Plan.PREMIUM ? "button-primary" : "button-secondary"}`;
 
 const NEXT_KEY = "after-checkout";
 const CONFIRMATION_POLL_MS = 2000;
+
+async function goToStripe(reply: Promise<{ url: string }>): Promise<void> {
+  const { url } = await reply;
+  window.location.assign(url);
+}
 
 interface Props {
   plans: Entitlements[];
@@ -38,30 +43,51 @@ export function Plans({ plans, paid, own }: Props) {
   const date = useDate();
   const locale = useWireLocale();
   const { revalidate } = useRevalidator();
-  const current = own?.entitlements?.plan;
+  const currentPlan = own?.entitlements?.plan;
   const [query] = useSearchParams();
   const isBackFromStripe = query.has("paid");
-  const awaitsWebhook = isBackFromStripe && current === Plan.FREE && !own?.paymentPending;
+  const awaitsWebhook = isBackFromStripe && currentPlan === Plan.FREE && !own?.paymentPending;
   const here = useHere();
-  const named = useNext();
+  const nextInAddress = useNext();
   const hydrated = useHydrated();
-  // Stripe's way back has no room for it.
-  const remembered = hydrated && isBackFromStripe ? ownPath(tabStore.read(NEXT_KEY) ?? null) : undefined;
-  const next = named ?? remembered;
+  // The address that Stripe returns to carries no `next`, so the tab keeps it during the checkout.
+  const nextBeforeCheckout = hydrated && isBackFromStripe ? ownPath(tabStore.read(NEXT_KEY) ?? null) : undefined;
+  const next = nextInAddress ?? nextBeforeCheckout;
   function checkOut() {
     tabStore.write(NEXT_KEY, next);
-    return visit(client(PlanService).beginCheckout({ locale }));
+    return goToStripe(client(PlanService).beginCheckout({ locale }));
   }
   useEffect(() => {
     const timer = awaitsWebhook ? setInterval(revalidate, CONFIRMATION_POLL_MS) : undefined;
     return () => clearInterval(timer);
   }, [awaitsWebhook, revalidate]);
-  const visit = async (page: Promise<{ url: string }>) => window.location.assign((await page).url);
-  const wasTurnedAway = query.get("reason") === "premium" && current !== Plan.PREMIUM;
+  const cameFromPremiumPage = query.get("reason") === "premium" && currentPlan !== Plan.PREMIUM;
+
+  /** What stands at the foot of a plan's card. */
+  function actionFor(plan: Plan): ReactNode {
+    const isPremium = plan === Plan.PREMIUM;
+    if (currentPlan === undefined) {
+      return (
+        <Link to={withQuery("/create", { next: isPremium ? here : undefined })} className={buttonClassOf(plan)}>
+          {t.signUp}
+        </Link>
+      );
+    }
+    if (currentPlan === plan) return <p className="button bg-primary-soft text-primary">{t.current}</p>;
+    if (!paid) return <SwitchButton plan={plan} next={isPremium ? next : undefined} />;
+    const canSubscribe = isPremium && !awaitsWebhook && !own?.paymentPending;
+    return (
+      canSubscribe && (
+        <ActionButton className="button-primary" onAct={checkOut}>
+          {t.subscribe}
+        </ActionButton>
+      )
+    );
+  }
   return (
     <div className="mx-auto max-w-3xl">
       <PageHeading title={t.title}>{t.lead}</PageHeading>
-      {wasTurnedAway && (
+      {cameFromPremiumPage && (
         <p role="status" className="mb-6 flex gap-3 rounded-xl bg-caution-soft px-4 py-3 text-caution">
           <Lock aria-hidden size={20} className="mt-0.5 shrink-0" />
           {t.premiumReason}
@@ -77,7 +103,7 @@ export function Plans({ plans, paid, own }: Props) {
           {t.paymentPending}
         </p>
       )}
-      {next && current === Plan.PREMIUM && (
+      {next && currentPlan === Plan.PREMIUM && (
         <Link to={next} className="button button-primary mb-6">
           {t.goOn}
         </Link>
@@ -85,33 +111,14 @@ export function Plans({ plans, paid, own }: Props) {
       <div className="grid gap-5 sm:grid-cols-2">
         {plans.map((offer) => (
           <PlanCard key={offer.plan} offer={offer}>
-            {current === undefined ? (
-              <Link
-                to={withQuery("/create", { next: offer.plan === Plan.PREMIUM ? here : undefined })}
-                className={buttonFor(offer.plan)}
-              >
-                {t.signUp}
-              </Link>
-            ) : current === offer.plan ? (
-              <p className="button bg-primary-soft text-primary">{t.current}</p>
-            ) : !paid ? (
-              <SwitchButton plan={offer.plan} next={offer.plan === Plan.PREMIUM ? next : undefined} />
-            ) : (
-              offer.plan === Plan.PREMIUM &&
-              !awaitsWebhook &&
-              !own?.paymentPending && (
-                <ActionButton className="button-primary" onAct={checkOut}>
-                  {t.subscribe}
-                </ActionButton>
-              )
-            )}
+            {actionFor(offer.plan)}
           </PlanCard>
         ))}
       </div>
       {own?.hasPortal && (
         <ActionButton
           className="button-secondary mx-auto mt-6 flex"
-          onAct={() => visit(client(PlanService).openPortal({ locale }))}
+          onAct={() => goToStripe(client(PlanService).openPortal({ locale }))}
         >
           {t.manage}
         </ActionButton>
@@ -130,11 +137,14 @@ function PlanCard({ offer, children }: { offer: Entitlements; children: ReactNod
     t.always,
     offer.prioritySupport ? t.prioritySupport : t.basicSupport,
   ];
-  const premium = offer.plan === Plan.PREMIUM;
+  const isPremium = offer.plan === Plan.PREMIUM;
   return (
-    <section aria-label={nameOf(offer.plan)} className={`card flex flex-col p-6 ${premium ? "border-primary" : ""}`}>
-      <h2 className="text-2xl">{nameOf(offer.plan)}</h2>
-      <p className="text-muted">{premium ? t.premiumLead : t.freeLead}</p>
+    <section
+      aria-label={planName(offer.plan)}
+      className={`card flex flex-col p-6 ${isPremium ? "border-primary" : ""}`}
+    >
+      <h2 className="text-2xl">{planName(offer.plan)}</h2>
+      <p className="text-muted">{isPremium ? t.premiumLead : t.freeLead}</p>
       <ul className="my-6 flex-1 space-y-3">
         {features.map((feature) => (
           <li key={feature} className="flex gap-3">
@@ -157,11 +167,8 @@ function SwitchButton({ plan, next }: { plan: Plan; next?: string }) {
   const hydrated = useHydrated();
 
   async function switchPlan() {
-    const failure = await run(() =>
-      client(PlanService)
-        .switchPlan({ plan })
-        .then(next ? () => navigate(localise(next), { replace: true }) : revalidate),
-    );
+    const afterSwitch = next ? () => navigate(localise(next), { replace: true }) : revalidate;
+    const failure = await run(() => client(PlanService).switchPlan({ plan }).then(afterSwitch));
     notify(
       failure
         ? { text: t.failed, failed: true, action: { label: t.tryAgain, onClick: switchPlan } }
@@ -170,8 +177,8 @@ function SwitchButton({ plan, next }: { plan: Plan; next?: string }) {
   }
 
   return (
-    <button type="button" className={buttonFor(plan)} disabled={!hydrated || pending} onClick={switchPlan}>
-      {t.switchTo(nameOf(plan))}
+    <button type="button" className={buttonClassOf(plan)} disabled={!hydrated || pending} onClick={switchPlan}>
+      {t.switchTo(planName(plan))}
     </button>
   );
 }

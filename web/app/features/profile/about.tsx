@@ -18,17 +18,20 @@ import { AvatarChoice } from "./avatar-choice";
 import { changed } from "./changed";
 import { profileTexts } from "./texts";
 
+const MAX_NAME_LENGTH = 100;
+
 const wireLocale = (language: string) => (language === "de" ? Locale.DE : Locale.EN);
 const wireTheme = (dark: boolean) => (dark ? Theme.DARK : Theme.LIGHT);
 
+/** The panel for avatar, name, language, theme and time zone. */
 export function About({ profile, timeZones }: { profile: Profile; timeZones: string[] }) {
   const t = useTexts(profileTexts);
   const navigate = useNavigate();
   const dark = useDark();
   const locale = useLocale();
   const rules = {
-    first_name: requiredText(100),
-    last_name: requiredText(100),
+    first_name: requiredText(MAX_NAME_LENGTH),
+    last_name: requiredText(MAX_NAME_LENGTH),
     language: anything,
     theme: anything,
     time_zone: anything,
@@ -36,15 +39,16 @@ export function About({ profile, timeZones }: { profile: Profile; timeZones: str
 
   async function save(values: Record<keyof typeof rules, string>) {
     const language = values.language === "de" ? "de" : "en";
+    const wantsDark = values.theme === "dark";
     await client(AccountService).updateProfile({
       firstName: changed(values.first_name, profile.firstName),
       lastName: changed(values.last_name, profile.lastName),
       locale: changed(wireLocale(language), wireLocale(locale)),
-      theme: changed(wireTheme(values.theme === "dark"), wireTheme(dark)),
+      theme: changed(wireTheme(wantsDark), wireTheme(dark)),
       timeZone: changed(values.time_zone, profile.timeZone),
     });
     writeCookie("locale", language);
-    setDark(values.theme === "dark");
+    setDark(wantsDark);
     announceSessionChange();
     await navigate(localise("/profile", language), { replace: true, preventScrollReset: true });
     notify({ text: profileTexts[language].saved });

@@ -14,6 +14,8 @@ import { notify } from "~/shared/ui/toasts";
 import { useCurrentPassword } from "./current-password";
 import { profileTexts } from "./texts";
 
+const MAX_ADDRESS_LENGTH = 254;
+
 interface Props {
   profile: Profile;
   site: GetSiteResponse;
@@ -23,17 +25,17 @@ interface Props {
 
 export function AddressChange({ profile, site, pending }: Props) {
   const t = useTexts(profileTexts);
-  const proof = useCurrentPassword(profile);
+  const currentPassword = useCurrentPassword(profile);
   const { revalidate } = useRevalidator();
   const newEmail = pending.find((address) => address.includes("@"));
   const newPhone = pending.find((address) => !address.includes("@"));
 
-  async function ask(values: { address: string; current_password: string }) {
+  async function requestChange(values: { address: string; current_password: string }) {
     await client(AccountService).changeAddress({ address: values.address, currentPassword: values.current_password });
     await revalidate();
   }
 
-  async function confirm(values: { code: string }) {
+  async function confirmPhone(values: { code: string }) {
     await repeatable((attemptId) =>
       client(AccountService).confirmAddressChange({ proof: { address: newPhone, attemptId, ...values } }),
     );
@@ -48,10 +50,10 @@ export function AddressChange({ profile, site, pending }: Props) {
     >
       <Form
         key={pending.join()}
-        rules={{ address: site.sendsSms ? requiredText(254) : email, ...proof.rules }}
+        rules={{ address: site.sendsSms ? requiredText(MAX_ADDRESS_LENGTH) : email, ...currentPassword.rules }}
         submitLabel={t.changeAddress}
         look="secondary"
-        onSubmit={ask}
+        onSubmit={requestChange}
       >
         <Field
           name="address"
@@ -59,14 +61,14 @@ export function AddressChange({ profile, site, pending }: Props) {
           inputMode="email"
           autoComplete="off"
         />
-        {proof.field}
+        {currentPassword.field}
       </Form>
       <div role="status" className="space-y-1 rounded-lg bg-primary-soft px-3 py-2 text-sm empty:hidden">
         {newEmail && <p>{site.sendsMail ? t.linkSent(newEmail) : t.linkSaved(newEmail)}</p>}
         {newPhone && <p>{t.codeSent(newPhone)}</p>}
       </div>
       {newPhone && (
-        <Form rules={{ code }} submitLabel={t.confirm} look="secondary" onSubmit={confirm}>
+        <Form rules={{ code }} submitLabel={t.confirm} look="secondary" onSubmit={confirmPhone}>
           <Field name="code" label={t.code} autoComplete="one-time-code" inputMode="numeric" />
         </Form>
       )}

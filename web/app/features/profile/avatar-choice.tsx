@@ -13,21 +13,23 @@ import { FileButton } from "~/shared/ui/file-button";
 import { profileTexts } from "./texts";
 
 const MAX_MEGABYTES = 10;
+const BYTES_PER_MEGABYTE = 2 ** 20;
+const UPLOAD_TIMEOUT_MS = 120_000;
 /** Even as noise, a PNG of this side stays below the 1 MB that proxies allow by default. */
-const SIDE = 448;
+const AVATAR_SIDE_PX = 448;
 
-/** The picture's middle square, upright. */
+/** Crops the picture to its middle square, and scales that to the avatar's size. */
 async function shrink(file: File): Promise<Blob> {
   const unreadable: Failure = { reason: ErrorReason.IMAGE_UNREADABLE };
   const picture = await createImageBitmap(file).catch(() => Promise.reject(unreadable));
-  const square = Math.min(picture.width, picture.height);
-  const left = (picture.width - square) / 2;
-  const top = (picture.height - square) / 2;
-  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+  const cropSide = Math.min(picture.width, picture.height);
+  const left = (picture.width - cropSide) / 2;
+  const top = (picture.height - cropSide) / 2;
+  const canvas = Object.assign(document.createElement("canvas"), { width: AVATAR_SIDE_PX, height: AVATAR_SIDE_PX });
   const context = canvas.getContext("2d");
   if (!context) throw unreadable;
   context.imageSmoothingQuality = "high";
-  context.drawImage(picture, left, top, square, square, 0, 0, SIDE, SIDE);
+  context.drawImage(picture, left, top, cropSide, cropSide, 0, 0, AVATAR_SIDE_PX, AVATAR_SIDE_PX);
   picture.close();
   return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(unreadable))));
 }
@@ -38,13 +40,11 @@ export function AvatarChoice({ profile }: { profile: Profile }) {
   const { revalidate } = useRevalidator();
 
   async function upload(file: File) {
-    if (file.size > MAX_MEGABYTES * 2 ** 20)
+    if (file.size > MAX_MEGABYTES * BYTES_PER_MEGABYTE)
       throw { reason: ErrorReason.FILE_TOO_LARGE, limit: MAX_MEGABYTES } satisfies Failure;
-    const small = await shrink(file);
-    await client(AccountService).setAvatar(
-      { image: new Uint8Array(await small.arrayBuffer()) },
-      { timeoutMs: 120_000 },
-    );
+    const shrunk = await shrink(file);
+    const image = new Uint8Array(await shrunk.arrayBuffer());
+    await client(AccountService).setAvatar({ image }, { timeoutMs: UPLOAD_TIMEOUT_MS });
     await revalidate();
   }
 

@@ -1,3 +1,5 @@
+// The profile's panels for ways to log in: the password, and linked accounts at providers.
+
 import { useState } from "react";
 import { useRevalidator } from "react-router";
 import type { Profile } from "~/gen/fallweise/identity/v1/account_pb";
@@ -19,28 +21,29 @@ import { profileTexts } from "./texts";
 
 export function PasswordChange({ profile }: { profile: Profile }) {
   const t = useTexts(profileTexts);
-  const proof = useCurrentPassword(profile);
+  const currentPassword = useCurrentPassword(profile);
   const { revalidate } = useRevalidator();
-  const [changes, setChanges] = useState(0);
+  // The form's key, so that each change empties its fields.
+  const [changeCount, setChangeCount] = useState(0);
   async function change(values: { current_password: string; password: string }) {
     await client(SecurityService).changePassword({
       currentPassword: values.current_password,
       password: values.password,
     });
-    setChanges(changes + 1);
+    setChangeCount(changeCount + 1);
     await revalidate();
     notify({ text: t.passwordChanged });
   }
   return (
     <Panel title={t.password} lead={t.passwordLead}>
       <Form
-        key={changes}
-        rules={{ ...proof.rules, password }}
+        key={changeCount}
+        rules={{ ...currentPassword.rules, password }}
         submitLabel={t.changePassword}
         look="secondary"
         onSubmit={change}
       >
-        {proof.field}
+        {currentPassword.field}
         <Field
           name="password"
           label={t.newPassword}
@@ -61,18 +64,18 @@ interface IdentitiesProps {
 
 export function Identities({ profile, providers, identities }: IdentitiesProps) {
   const t = useTexts(profileTexts);
-  const visit = useProviderVisit();
-  const error = useProviderError();
+  const visitProvider = useProviderVisit();
+  const providerError = useProviderError();
   const { revalidate } = useRevalidator();
-  const proof = useCurrentPassword(profile);
+  const currentPassword = useCurrentPassword(profile);
   if (providers.length === 0) return null;
   return (
     <Panel title={t.identities}>
-      {error && <Alert>{error}</Alert>}
+      {providerError && <Alert>{providerError}</Alert>}
       {providers.map(({ id: providerId, name }) => {
         const linked = identities.find((identity) => identity.providerId === providerId);
         const link = (values: { current_password: string }) =>
-          visit({ providerId, link: true, currentPassword: values.current_password });
+          visitProvider({ providerId, link: true, currentPassword: values.current_password });
         return linked ? (
           <div key={providerId} className="flex flex-wrap items-center gap-3">
             <ActionButton onAct={() => client(SecurityService).unlinkIdentity({ providerId }).then(revalidate)}>
@@ -81,8 +84,14 @@ export function Identities({ profile, providers, identities }: IdentitiesProps) 
             <span className="min-w-0 text-sm text-muted">{linked.label}</span>
           </div>
         ) : (
-          <Form key={providerId} rules={proof.rules} submitLabel={t.link(name)} look="secondary" onSubmit={link}>
-            {proof.field}
+          <Form
+            key={providerId}
+            rules={currentPassword.rules}
+            submitLabel={t.link(name)}
+            look="secondary"
+            onSubmit={link}
+          >
+            {currentPassword.field}
           </Form>
         );
       })}

@@ -13,7 +13,8 @@ export function Devices({ devices }: { devices: Device[] }) {
   const t = useTexts(profileTexts);
   const date = useDate();
   const { revalidate } = useRevalidator();
-  async function end(which: { deviceId?: string; everywhere?: boolean }) {
+  /** With neither field, it ends every sign-in but this one. */
+  async function endSignIns(which: { deviceId?: string; everywhere?: boolean }) {
     await client(SecurityService).endSignIns(which);
     announceSessionChange();
     await revalidate();
@@ -27,15 +28,15 @@ export function Devices({ devices }: { devices: Device[] }) {
               <p className="font-medium">{[browser, system].filter(Boolean).join(" · ") || t.unknownDevice}</p>
               <p className="text-sm text-muted">{current ? t.thisDevice : t.lastUsed(date(lastUseTime))}</p>
             </div>
-            <ActionButton className="button-quiet" onAct={() => end({ deviceId: id })}>
+            <ActionButton className="button-quiet" onAct={() => endSignIns({ deviceId: id })}>
               {t.signOut}
             </ActionButton>
           </li>
         ))}
       </ul>
       <div className="flex flex-wrap gap-2">
-        {devices.length > 1 && <ActionButton onAct={() => end({})}>{t.signOutOthers}</ActionButton>}
-        <ActionButton onAct={() => end({ everywhere: true })}>{t.signOutAll}</ActionButton>
+        {devices.length > 1 && <ActionButton onAct={() => endSignIns({})}>{t.signOutOthers}</ActionButton>}
+        <ActionButton onAct={() => endSignIns({ everywhere: true })}>{t.signOutAll}</ActionButton>
       </div>
     </Panel>
   );

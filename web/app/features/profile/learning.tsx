@@ -15,7 +15,7 @@ import { notify } from "~/shared/ui/toasts";
 import { changed } from "./changed";
 import { profileTexts } from "./texts";
 
-const GOALS = [1, 2, 3, 5, 10];
+const USUAL_GOALS = [1, 2, 3, 5, 10];
 
 export function Learning({ preferences, plan }: { preferences?: Preferences; plan?: Plan }) {
   const t = useTexts(profileTexts);
@@ -28,7 +28,8 @@ export function Learning({ preferences, plan }: { preferences?: Preferences; pla
     await revalidate();
     notify({ text: t.saved });
   }
-  const goals = [...new Set([...GOALS, preferences?.dailyGoal ?? 1])].sort((one, other) => one - other);
+  // The stored goal is offered too, even if it is not a usual one.
+  const goals = [...new Set([...USUAL_GOALS, preferences?.dailyGoal ?? 1])].sort((one, other) => one - other);
   return (
     <Panel title={t.learning} lead={plan && t.plan(plan === Plan.PREMIUM ? "Premium" : "Free")}>
       {preferences ? (

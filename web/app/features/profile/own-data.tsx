@@ -17,26 +17,30 @@ import { useHydrated } from "~/shared/ui/use-hydrated";
 import { useCurrentPassword } from "./current-password";
 import { profileTexts } from "./texts";
 
+/** How long the browser has to start saving an export. */
+const DOWNLOAD_URL_LIFETIME_MS = 60_000;
+
+/** The panel for exporting the learner's data and deleting the account. */
 export function OwnData({ profile }: { profile: Profile }) {
   const t = useTexts(profileTexts);
   const locale = useWireLocale();
-  const proof = useCurrentPassword(profile);
+  const currentPassword = useCurrentPassword(profile);
   const navigate = useNavigate();
   const localise = useLocalise();
   const hydrated = useHydrated();
-  const [deleting, setDeleting] = useState(false);
+  const [isDeleteDialogOpen, setIsDeleteDialogOpen] = useState(false);
 
-  /** Saved only once it is whole. */
+  /** Collects the whole export first, so that a broken stream leaves no partial file. */
   async function download(format: ExportFormat, name: string) {
     const pieces: BlobPart[] = [];
     for await (const { piece } of client(ExportService).exportData({ format, locale }, { timeoutMs: 0 }))
       pieces.push(piece.slice());
     const href = URL.createObjectURL(new Blob(pieces));
     Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFETIME_MS);
   }
 
-  async function erase(values: { current_password: string }) {
+  async function deleteAccount(values: { current_password: string }) {
     await client(AccountService).deleteAccount({ currentPassword: values.current_password });
     announceSessionChange();
     await navigate(localise("/"));
@@ -48,15 +52,20 @@ export function OwnData({ profile }: { profile: Profile }) {
       <div className="flex flex-wrap gap-2">
         <ActionButton onAct={() => download(ExportFormat.JSON, "fallweise.json")}>{t.exportJson}</ActionButton>
         <ActionButton onAct={() => download(ExportFormat.CSV, "fallweise.csv")}>{t.exportCsv}</ActionButton>
-        <button type="button" className="button button-danger" disabled={!hydrated} onClick={() => setDeleting(true)}>
+        <button
+          type="button"
+          className="button button-danger"
+          disabled={!hydrated}
+          onClick={() => setIsDeleteDialogOpen(true)}
+        >
           {t.delete}
         </button>
       </div>
-      {deleting && (
-        <Dialog title={t.delete} onClose={() => setDeleting(false)}>
-          <Form rules={proof.rules} submitLabel={t.deleteAction} look="danger" onSubmit={erase}>
+      {isDeleteDialogOpen && (
+        <Dialog title={t.delete} onClose={() => setIsDeleteDialogOpen(false)}>
+          <Form rules={currentPassword.rules} submitLabel={t.deleteAction} look="danger" onSubmit={deleteAccount}>
             <p>{t.deleteText}</p>
-            {proof.field}
+            {currentPassword.field}
           </Form>
         </Dialog>
       )}

@@ -17,46 +17,54 @@ import { profileTexts } from "./texts";
 
 export function SecondFactorPanel({ profile, security }: { profile: Profile; security: GetSecurityResponse }) {
   const t = useTexts(profileTexts);
-  const proof = useCurrentPassword(profile);
+  const currentPassword = useCurrentPassword(profile);
   const { revalidate } = useRevalidator();
   const hydrated = useHydrated();
-  const [renewing, setRenewing] = useState(false);
-  const [offer, setOffer] = useState<BeginSecondFactorResponse>();
+  const [isRenewing, setIsRenewing] = useState(false);
+  const [setup, setSetup] = useState<BeginSecondFactorResponse>();
   const [recoveryCodes, setRecoveryCodes] = useState<string[]>();
   const codeField = <Field name="code" label={t.code} autoComplete="one-time-code" />;
 
+  function beginSetup(values: { current_password: string }) {
+    return client(SecurityService).beginSecondFactor({ currentPassword: values.current_password }).then(setSetup);
+  }
+
   async function enable(values: { code: string }) {
-    setRecoveryCodes((await client(SecurityService).enableSecondFactor(values)).recoveryCodes);
-    setOffer(undefined);
+    const reply = await client(SecurityService).enableSecondFactor(values);
+    setRecoveryCodes(reply.recoveryCodes);
+    setSetup(undefined);
     await revalidate();
+  }
+
+  function disable(values: { code: string }) {
+    return client(SecurityService).disableSecondFactor(values).then(revalidate);
   }
 
   async function renew(values: { code: string }) {
-    setRecoveryCodes((await client(SecurityService).renewRecoveryCodes(values)).recoveryCodes);
-    setRenewing(false);
+    const reply = await client(SecurityService).renewRecoveryCodes(values);
+    setRecoveryCodes(reply.recoveryCodes);
+    setIsRenewing(false);
     await revalidate();
   }
 
-  return (
-    <Panel title={t.factor} lead={security.secondFactor ? t.factorOn(security.recoveryCodesLeft) : t.factorOff}>
-      {recoveryCodes ? (
-        <RecoveryCodes codes={recoveryCodes} onKept={() => setRecoveryCodes(undefined)} />
-      ) : security.secondFactor ? (
+  function currentStep() {
+    if (recoveryCodes) return <RecoveryCodes codes={recoveryCodes} onKept={() => setRecoveryCodes(undefined)} />;
+    if (security.secondFactor) {
+      return (
         <>
-          <Form
-            key="off"
-            rules={{ code }}
-            submitLabel={t.turnOff}
-            look="secondary"
-            onSubmit={(values) => client(SecurityService).disableSecondFactor(values).then(revalidate)}
-          >
+          <Form key="off" rules={{ code }} submitLabel={t.turnOff} look="secondary" onSubmit={disable}>
             {codeField}
           </Form>
-          <button type="button" className="button button-quiet" disabled={!hydrated} onClick={() => setRenewing(true)}>
+          <button
+            type="button"
+            className="button button-quiet"
+            disabled={!hydrated}
+            onClick={() => setIsRenewing(true)}
+          >
             {t.renew}
           </button>
-          {renewing && (
-            <Dialog title={t.renew} onClose={() => setRenewing(false)}>
+          {isRenewing && (
+            <Dialog title={t.renew} onClose={() => setIsRenewing(false)}>
               <Form rules={{ code }} submitLabel={t.renewAction} onSubmit={renew}>
                 <p>{t.renewText}</p>
                 {codeField}
@@ -64,25 +72,28 @@ export function SecondFactorPanel({ profile, security }: { profile: Profile; sec
             </Dialog>
           )}
         </>
-      ) : offer ? (
+      );
+    }
+    if (setup) {
+      return (
         <Form key="on" rules={{ code }} submitLabel={t.turnOn} look="secondary" onSubmit={enable}>
           <p>{t.scan}</p>
-          <img src={`data:image/svg+xml,${encodeURIComponent(offer.qrSvg)}`} alt={t.qr} width={200} height={200} />
-          <code className="text-sm break-all">{offer.secret}</code>
+          <img src={`data:image/svg+xml,${encodeURIComponent(setup.qrSvg)}`} alt={t.qr} width={200} height={200} />
+          <code className="text-sm break-all">{setup.secret}</code>
           {codeField}
         </Form>
-      ) : (
-        <Form
-          rules={proof.rules}
-          submitLabel={t.setUp}
-          look="secondary"
-          onSubmit={(values) =>
-            client(SecurityService).beginSecondFactor({ currentPassword: values.current_password }).then(setOffer)
-          }
-        >
-          {proof.field}
-        </Form>
-      )}
+      );
+    }
+    return (
+      <Form rules={currentPassword.rules} submitLabel={t.setUp} look="secondary" onSubmit={beginSetup}>
+        {currentPassword.field}
+      </Form>
+    );
+  }
+
+  return (
+    <Panel title={t.factor} lead={security.secondFactor ? t.factorOn(security.recoveryCodesLeft) : t.factorOff}>
+      {currentStep()}
     </Panel>
   );
 }
@@ -101,8 +112,8 @@ function RecoveryCodes({ codes, onKept }: { codes: string[]; onKept(): void }) {
     <>
       <p role="status">{t.recoveryCodes}</p>
       <ul className="grid gap-1 rounded-xl bg-sunken p-4 font-mono text-sm sm:grid-cols-2">
-        {codes.map((one) => (
-          <li key={one}>{one}</li>
+        {codes.map((recoveryCode) => (
+          <li key={recoveryCode}>{recoveryCode}</li>
         ))}
       </ul>
       <div className="flex flex-wrap gap-2">

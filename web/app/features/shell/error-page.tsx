@@ -20,16 +20,16 @@ export function ErrorPage({ error }: { error: unknown }) {
 function Offline() {
   const t = useTexts(shellTexts);
   useEffect(() => {
-    const retry = () =>
+    const reloadIfReachable = () =>
       fetch("/healthz").then(
         ({ ok }) => ok && window.location.reload(),
         () => undefined,
       );
-    const timer = setInterval(retry, RETRY_MS);
-    window.addEventListener("online", retry);
+    const timer = setInterval(reloadIfReachable, RETRY_MS);
+    window.addEventListener("online", reloadIfReachable);
     return () => {
       clearInterval(timer);
-      window.removeEventListener("online", retry);
+      window.removeEventListener("online", reloadIfReachable);
     };
   }, []);
   return (
@@ -46,17 +46,17 @@ function Failed({ error }: { error: unknown }) {
   const { pathname, search } = useLocation();
   const { profile } = useRootData();
   const status = isRouteErrorResponse(error) ? error.status : 500;
-  const known: Record<number, [string, string]> = {
-    404: [t.notFound, t.notFoundAt(pathname)],
-    503: [t.unavailable, t.unavailableText],
+  const wordingByStatus: Record<number, { title: string; text: string }> = {
+    404: { title: t.notFound, text: t.notFoundAt(pathname) },
+    503: { title: t.unavailable, text: t.unavailableText },
   };
-  const [message, description] = known[status] ?? [t.serverError, t.serverErrorText];
+  const { title, text } = wordingByStatus[status] ?? { title: t.serverError, text: t.serverErrorText };
   return (
     <section className="mx-auto max-w-xl py-10 text-center sm:py-20">
-      <PageMeta title={message} />
+      <PageMeta title={title} />
       <p className="font-serif text-7xl font-semibold text-primary">{status}</p>
-      <h1 className="mt-3 text-3xl">{message}</h1>
-      <p className="mt-3 text-muted">{description}</p>
+      <h1 className="mt-3 text-3xl">{title}</h1>
+      <p className="mt-3 text-muted">{text}</p>
       <div className="mt-8 flex flex-wrap justify-center gap-3">
         <Link to={profile ? "/home" : "/"} className="button button-primary">
           {t.backToHome}

@@ -24,10 +24,10 @@ const LEARNER_PAGES = [
   "analyzer",
   "plans",
 ] as const;
-const LINK =
+const LINK_CLASS =
   "button button-quiet justify-start px-3 text-base aria-[current]:bg-primary-soft aria-[current]:text-primary md:text-sm";
 /** Public pages on which a visitor may be in the middle of something. */
-const WORKING_PAGES = /^\/(analyzer|plans|contact)\b/;
+const RETURN_AFTER_LOGIN = /^\/(analyzer|plans|contact)\b/;
 const VISITOR_PAGES = ["analyzer", "plans", "about"] as const;
 
 export function Header() {
@@ -35,12 +35,12 @@ export function Header() {
   const localise = useLocalise();
   const { profile, admin } = useRootData();
   // The phone's menu is open for one page only, so that following a link closes it.
-  const { key: page } = useLocation();
-  const [openOn, setOpenOn] = useState<string>();
-  const open = openOn === page;
+  const { key: locationKey } = useLocation();
+  const [menuOpenedAt, setMenuOpenedAt] = useState<string>();
+  const isMenuOpen = menuOpenedAt === locationKey;
   const here = useHere();
-  const onward = useNext();
-  const next = onward ?? (WORKING_PAGES.test(here) ? here : undefined);
+  const nextInAddress = useNext();
+  const next = nextInAddress ?? (RETURN_AFTER_LOGIN.test(here) ? here : undefined);
   return (
     <header className="border-b border-line bg-surface">
       <div className="page flex flex-wrap items-center gap-x-1 py-2">
@@ -58,19 +58,19 @@ export function Header() {
             type="button"
             className="button button-quiet md:hidden"
             aria-label={t.menu}
-            aria-expanded={open}
-            onClick={() => setOpenOn(open ? undefined : page)}
+            aria-expanded={isMenuOpen}
+            onClick={() => setMenuOpenedAt(isMenuOpen ? undefined : locationKey)}
           >
-            {open ? <X aria-hidden size={22} /> : <Menu aria-hidden size={22} />}
+            {isMenuOpen ? <X aria-hidden size={22} /> : <Menu aria-hidden size={22} />}
           </button>
         </div>
         <nav
           aria-label={t.mainNavigation}
-          className={`${open ? "flex" : "hidden"} w-full flex-col gap-1 py-2 md:contents`}
+          className={`${isMenuOpen ? "flex" : "hidden"} w-full flex-col gap-1 py-2 md:contents`}
         >
           <div className={`grid grid-cols-2 gap-1 md:flex ${profile ? "md:order-[10000] md:-ml-3 md:w-full" : ""}`}>
             {(profile ? LEARNER_PAGES : VISITOR_PAGES).map((name) => (
-              <NavLink key={name} to={localise(`/${name}`)} className={LINK}>
+              <NavLink key={name} to={localise(`/${name}`)} className={LINK_CLASS}>
                 {t[name]}
               </NavLink>
             ))}
@@ -79,11 +79,11 @@ export function Header() {
           {profile ? (
             <>
               {admin && (
-                <NavLink to={localise("/admin")} className={LINK}>
+                <NavLink to={localise("/admin")} className={LINK_CLASS}>
                   {t.admin}
                 </NavLink>
               )}
-              <NavLink to={localise("/profile")} className={LINK}>
+              <NavLink to={localise("/profile")} className={LINK_CLASS}>
                 <Avatar profile={profile} size={24} />
                 {t.profile}
               </NavLink>

@@ -7,7 +7,7 @@ import { useTexts } from "~/shared/i18n/texts";
 import { announceSessionChange } from "~/shared/session-events";
 import { notify } from "~/shared/ui/toasts";
 import { useHydrated } from "~/shared/ui/use-hydrated";
-import { sessions } from "./sessions";
+import { loadSessionClient } from "./session-client";
 import { shellTexts } from "./texts";
 
 export function LogOutButton() {
@@ -20,7 +20,8 @@ export function LogOutButton() {
 
   async function logOut() {
     const failure = await run(async () => {
-      await (await sessions()).logOut({});
+      const sessionClient = await loadSessionClient();
+      await sessionClient.logOut({});
       announceSessionChange();
       await navigate(localise("/"));
       notify({ text: t.loggedOut });

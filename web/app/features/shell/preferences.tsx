@@ -1,3 +1,5 @@
+// The header's switches for language and theme.
+
 import { Moon, Sun } from "lucide-react";
 import { Link, useLocation } from "react-router";
 import { writeCookie } from "~/shared/cookies";
@@ -7,11 +9,11 @@ import { useRootData } from "~/shared/root-data";
 import { setDark, useDark } from "~/shared/theme";
 import { notify } from "~/shared/ui/toasts";
 import { useHydrated } from "~/shared/ui/use-hydrated";
-import { saveToAccount } from "./accounts";
+import { saveToAccount } from "./save-to-account";
 import { shellTexts } from "./texts";
 
 /** A learner's choice goes to their account too. It holds in this browser even where that fails. */
-function useKeep(): (choice: Parameters<typeof saveToAccount>[0]) => void {
+function useSaveChoice(): (choice: Parameters<typeof saveToAccount>[0]) => void {
   const { profile } = useRootData();
   const { notKept } = useTexts(shellTexts);
   return (choice) => void (profile && saveToAccount(choice).catch(() => notify({ text: notKept, failed: true })));
@@ -19,34 +21,34 @@ function useKeep(): (choice: Parameters<typeof saveToAccount>[0]) => void {
 
 export function LanguageSwitch() {
   const { pathname, search } = useLocation();
-  const other = useLocale() === "en" ? "de" : "en";
-  const keep = useKeep();
+  const otherLocale = useLocale() === "en" ? "de" : "en";
+  const saveChoice = useSaveChoice();
   function remember() {
-    writeCookie("locale", other);
-    keep({ locale: other });
+    writeCookie("locale", otherLocale);
+    saveChoice({ locale: otherLocale });
   }
   return (
     <Link
-      to={localise(pathname + search, other)}
-      lang={other}
-      hrefLang={other}
+      to={localise(pathname + search, otherLocale)}
+      lang={otherLocale}
+      hrefLang={otherLocale}
       className="button button-quiet"
       onClick={remember}
       onAuxClick={remember}
     >
-      {other === "de" ? "Deutsch" : "English"}
+      {otherLocale === "de" ? "Deutsch" : "English"}
     </Link>
   );
 }
 
 export function ThemeSwitch() {
   const dark = useDark();
-  const keep = useKeep();
+  const saveChoice = useSaveChoice();
   const t = useTexts(shellTexts);
   const hydrated = useHydrated();
   function toggle() {
     setDark(!dark);
-    keep({ dark: !dark });
+    saveChoice({ dark: !dark });
   }
   return (
     <button

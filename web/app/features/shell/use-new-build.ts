@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "react";
 import { useRootData } from "~/shared/root-data";
 
-/** The root's data comes anew with each navigation, so a reload for a new build never interrupts a question. */
+/** Reloads once the server has a new build. That shows only on a navigation, so it never interrupts a question. */
 export function useNewBuild(): void {
   const { build } = useRootData();
-  const running = useRef(build);
+  const runningBuild = useRef(build);
   useEffect(() => {
-    running.current ??= build;
-    if (build && build !== running.current) window.location.reload();
+    runningBuild.current ??= build;
+    if (build && build !== runningBuild.current) window.location.reload();
   }, [build]);
 }

@@ -3,10 +3,10 @@ import { useLocation } from "react-router";
 import { useRootData } from "~/shared/root-data";
 import { waitingTurns } from "~/shared/turns/waiting";
 
-/** On every page, sends the answers that were given without a connection in rounds that have been left. */
+/** On each new page, sends the answers that were given offline in rounds that the learner has since left. */
 export function useWaitingTurns(): void {
   const isSignedIn = useRootData().profile !== undefined;
-  const { key: page } = useLocation();
+  const { key: locationKey } = useLocation();
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page is a sign that the connection is back.
   useEffect(() => {
     if (isSignedIn && waitingTurns().length > 0)
@@ -14,5 +14,5 @@ export function useWaitingTurns(): void {
         ({ sendLeftTurns }) => sendLeftTurns(),
         () => undefined,
       );
-  }, [isSignedIn, page]);
+  }, [isSignedIn, locationKey]);
 }
