@@ -4,11 +4,11 @@ import { tabStore } from "~/shared/storage";
 import { useHydrated } from "~/shared/ui/use-hydrated";
 import { analyzerTexts } from "./texts";
 
-// Loaded with the first text, which keeps it out of the landing page's budget.
+// Loaded when the first text is submitted, to keep it out of the landing page's script budget.
 const Analysis = lazy(() => import("~/shared/analysis/analysis"));
 
 const DRAFT_KEY = "analyzer-draft";
-const ASKED_KEY = "analyzer-asked";
+const SUBMITTED_KEY = "analyzer-asked";
 const EXAMPLES = [
   "Dem Kind gehört der Ball.",
   "Ich helfe den Mann.",
@@ -23,25 +23,27 @@ export function Analyzer({ rows }: { rows: number }) {
   const hydrated = useHydrated();
   const field = useRef<HTMLTextAreaElement>(null);
   const result = useRef<HTMLDivElement>(null);
-  // The number makes a second click on the same text try again.
-  const [asked, setAsked] = useState<{ text: string; number: number }>();
+  // `attempt` rises with each click, so that the same text is analysed again. It is 0 for a restored text.
+  const [submitted, setSubmitted] = useState<{ text: string; attempt: number }>();
   useEffect(() => {
-    if (asked?.number) result.current?.scrollIntoView({ block: "nearest" });
-  }, [asked]);
+    if (submitted?.attempt) result.current?.scrollIntoView({ block: "nearest" });
+  }, [submitted]);
   // The text outlasts Back, a reload and a login, but not the tab.
   useEffect(() => {
     const draft = tabStore.read(DRAFT_KEY);
     if (!draft || !field.current || field.current.value) return;
     field.current.value = draft;
-    if (draft === tabStore.read(ASKED_KEY)) setAsked({ text: draft, number: 0 });
+    if (draft === tabStore.read(SUBMITTED_KEY)) setSubmitted({ text: draft, attempt: 0 });
   }, []);
 
   function analyze(example?: string) {
     if (!field.current) return;
     if (example) field.current.value = example;
-    tabStore.write(DRAFT_KEY, field.current.value);
-    tabStore.write(ASKED_KEY, field.current.value.trim() ? field.current.value : undefined);
-    if (field.current.value.trim()) setAsked({ text: field.current.value, number: (asked?.number ?? 0) + 1 });
+    const text = field.current.value;
+    const hasText = text.trim() !== "";
+    tabStore.write(DRAFT_KEY, text);
+    tabStore.write(SUBMITTED_KEY, hasText ? text : undefined);
+    if (hasText) setSubmitted({ text, attempt: (submitted?.attempt ?? 0) + 1 });
     else field.current.focus();
   }
 
@@ -85,8 +87,8 @@ export function Analyzer({ rows }: { rows: number }) {
           ))}
         </div>
       </div>
-      <div ref={result} className={asked && "min-h-64"}>
-        <Suspense>{asked && <Analysis key={asked.number} text={asked.text} />}</Suspense>
+      <div ref={result} className={submitted && "min-h-64"}>
+        <Suspense>{submitted && <Analysis key={submitted.attempt} text={submitted.text} />}</Suspense>
       </div>
     </div>
   );

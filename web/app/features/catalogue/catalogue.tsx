@@ -2,7 +2,7 @@ import { SearchX } from "lucide-react";
 import { useState } from "react";
 import { useRevalidator } from "react-router";
 import { Level } from "~/gen/fallweise/common/v1/language_pb";
-import type { ListExercisesResponse } from "~/gen/fallweise/exercises/v1/catalogue_pb";
+import type { Exercise, ListExercisesResponse } from "~/gen/fallweise/exercises/v1/catalogue_pb";
 import { LEVELS } from "~/shared/addresses";
 import { Link } from "~/shared/i18n/link";
 import { useTexts } from "~/shared/i18n/texts";
@@ -13,33 +13,34 @@ import { ExerciseCard } from "./exercise-card";
 import { Filters } from "./filters";
 import { catalogueTexts } from "./texts";
 
-/** Ignores case, umlauts and the marks of quoted German. */
-const plain = (text: string) =>
+/** Drops capitals, umlaut dots and the asterisks around quoted German: "*Für*" becomes "fur". */
+const foldForSearch = (text: string) =>
   text
     .normalize("NFD")
     .replace(/[\p{M}*]/gu, "")
     .toLowerCase();
 
+/** Whether each word of the search occurs in the exercise's level, or in its texts in either language. */
+function matchesSearch({ title, description, type, level }: Exercise, search: string): boolean {
+  const texts = [title, description, type?.name].map((text) => `${text?.en} ${text?.de}`);
+  const searchable = foldForSearch(texts.join(" ") + Level[level]);
+  const words = foldForSearch(search).split(" ");
+  return words.every((word) => searchable.includes(word));
+}
+
 interface Props {
   list: ListExercisesResponse;
-  /** Drills, if there is none. */
+  /** Unset for the grammar drills. */
   section?: "reading" | "listening" | "conversation";
 }
 
-export function Catalogue({ list: { exercises: all, types }, section }: Props) {
+export function Catalogue({ list: { exercises, types }, section }: Props) {
   const t = useTexts(catalogueTexts);
   const { revalidate, state } = useRevalidator();
   const [search, setSearch] = useState("");
   const hydrated = useHydrated();
-  const exercises = all.filter(({ title, description, type, level }) => {
-    const known = plain(
-      [title, description, type?.name].map((text) => `${text?.en} ${text?.de}`).join(" ") + Level[level],
-    );
-    return plain(search)
-      .split(" ")
-      .every((word) => known.includes(word));
-  });
-  const levels = LEVELS.filter((level) => exercises.some((exercise) => exercise.level === level));
+  const matches = exercises.filter((exercise) => matchesSearch(exercise, search));
+  const levels = LEVELS.filter((level) => matches.some((exercise) => exercise.level === level));
   return (
     <>
       <PageHeading title={t[section ?? "title"]}>{section ? t[`${section}Lead`] : t.lead}</PageHeading>
@@ -54,14 +55,14 @@ export function Catalogue({ list: { exercises: all, types }, section }: Props) {
         />
         <Filters types={types} byTopic={!!section} />
         <p aria-live="polite" className="text-sm text-muted">
-          {all.length > 0 && (exercises.length > 0 ? t.found(exercises.length) : t.noMatch)}
+          {exercises.length > 0 && (matches.length > 0 ? t.found(matches.length) : t.noMatch)}
         </p>
       </div>
       {levels.map((level) => (
         <section key={level} className="mb-10">
           <h2 className="mb-4 text-2xl">{t.levelHeading(Level[level])}</h2>
           <div className="grid gap-4 sm:grid-cols-2 md:grid-cols-3">
-            {exercises
+            {matches
               .filter((exercise) => exercise.level === level)
               .map((exercise) => (
                 <ExerciseCard key={exercise.id} exercise={exercise} />
@@ -69,7 +70,7 @@ export function Catalogue({ list: { exercises: all, types }, section }: Props) {
           </div>
         </section>
       ))}
-      {all.length === 0 && (
+      {exercises.length === 0 && (
         <Notice icon={SearchX} heading="h2" title={t.empty} text={t.emptyText}>
           <Link to="/home" className="button button-primary">
             {t.backToHome}

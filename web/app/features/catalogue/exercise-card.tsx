@@ -18,7 +18,7 @@ export function ExerciseCard({ exercise }: { exercise: Exercise }) {
   const percent = usePercent();
   const titleId = useId();
   const here = useHere();
-  // A round leads back to the plain list anyway.
+  // Only a filtered list needs `from`: without it, a round leads back to the unfiltered one.
   const from = here.includes("?") ? here : undefined;
   const facts = [
     [t.attempts, exercise.attempts],

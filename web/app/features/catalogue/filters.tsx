@@ -21,7 +21,8 @@ export function Filters({ types, byTopic }: { types: ExerciseType[]; byTopic: bo
   const topics = Object.values(Topic).filter((topic): topic is Topic => typeof topic === "number");
   const topicChoices = topics.map((topic): Choice => [topic ? Topic[topic].toLowerCase() : "", names[topic]]);
   const typeChoices = types.map((type): Choice => [type.id, say(type.name)]);
-  const [open, setOpen] = useState(query.has("type"));
+  // Only a phone folds the types away.
+  const [showsTypes, setShowsTypes] = useState(query.has("type"));
   return (
     <div className="space-y-3">
       <ChoiceLinks name="level" label={t.level} choices={[["", t.allLevels], ...LEVEL_CHOICES]} />
@@ -32,13 +33,13 @@ export function Filters({ types, byTopic }: { types: ExerciseType[]; byTopic: bo
           <button
             type="button"
             className="button button-secondary text-sm sm:hidden"
-            aria-expanded={open}
-            onClick={() => setOpen(!open)}
+            aria-expanded={showsTypes}
+            onClick={() => setShowsTypes(!showsTypes)}
           >
             <ListFilter aria-hidden size={16} />
             {t.byType}
           </button>
-          <div className={open ? undefined : "max-sm:hidden"}>
+          <div className={showsTypes ? undefined : "max-sm:hidden"}>
             <ChoiceLinks name="type" label={t.type} choices={[["", t.allTypes], ...typeChoices]} />
           </div>
         </>

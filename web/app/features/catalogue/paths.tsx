@@ -1,3 +1,5 @@
+// The list of topics, and the path of exercises through one topic.
+
 import { Check } from "lucide-react";
 import { Level } from "~/gen/fallweise/common/v1/language_pb";
 import type { Path } from "~/gen/fallweise/exercises/v1/catalogue_pb";
@@ -27,11 +29,11 @@ function LevelChoice({ level }: { level: Level }) {
 
 function PathProgress({ path: { steps } }: { path: Path }) {
   const t = useTexts(catalogueTexts);
-  const done = steps.filter((step) => step.done).length;
-  const label = t.stepsDone(done, steps.length);
+  const doneCount = steps.filter((step) => step.done).length;
+  const label = t.stepsDone(doneCount, steps.length);
   return (
     <div className="space-y-1 text-sm text-muted">
-      <Meter value={done} max={steps.length} label={label} />
+      <Meter value={doneCount} max={steps.length} label={label} />
       <p>{label}</p>
     </div>
   );
@@ -66,7 +68,7 @@ export function TopicPath({ level, path }: { level: Level; path: Path }) {
   const say = useSay();
   const percent = usePercent();
   const names = useTexts(topicNames);
-  const next = path.steps.find((step) => !step.done);
+  const nextStep = path.steps.find((step) => !step.done);
   return (
     <div className="mx-auto max-w-2xl">
       <Link to="/topics" className="link text-sm">
@@ -82,7 +84,7 @@ export function TopicPath({ level, path }: { level: Level; path: Path }) {
         {keyed(path.steps).map(([index, step]) => (
           <li
             key={step.id}
-            className={`card relative flex items-center gap-3 p-4 hover:border-primary ${step === next ? "border-primary" : ""}`}
+            className={`card relative flex items-center gap-3 p-4 hover:border-primary ${step === nextStep ? "border-primary" : ""}`}
           >
             <span
               className={`grid size-9 shrink-0 place-items-center rounded-full font-semibold ${step.done ? "bg-primary text-on-primary" : "bg-sunken"}`}
@@ -101,7 +103,7 @@ export function TopicPath({ level, path }: { level: Level; path: Path }) {
               <ExerciseLabel exercise={step} />
             </div>
             {step.attempts > 0 && <span className="text-sm text-muted">{percent(step.progressPercent / 100)}</span>}
-            {step === next && <span className="badge">{t.next}</span>}
+            {step === nextStep && <span className="badge">{t.next}</span>}
           </li>
         ))}
       </ol>

@@ -1,3 +1,5 @@
+// The home page's cards, which say what to do next.
+
 import { ArrowRight, RefreshCw } from "lucide-react";
 import { useRevalidator } from "react-router";
 import { Level } from "~/gen/fallweise/common/v1/language_pb";
@@ -20,10 +22,11 @@ export function NextExercise({ next: { exercise, topic, position } }: { next: Ov
   const say = useSay();
   if (!exercise) return null;
   const address = exercise.topics.length ? exerciseAddress(exercise.id, topic) : addressOf({ ...exercise, topic });
-  const place = t.questionOf(position + 1, exercise.questionCount);
+  const isStarted = position > 0;
+  const progressLabel = t.questionOf(position + 1, exercise.questionCount);
   return (
     <section className="card flex flex-1 flex-col gap-2 p-6">
-      <p className="eyebrow">{position > 0 ? t.unfinished : t.upNext}</p>
+      <p className="eyebrow">{isStarted ? t.unfinished : t.upNext}</p>
       <h2 className="text-2xl sm:text-3xl">
         <RichText>{say(exercise.title)}</RichText>
       </h2>
@@ -31,20 +34,20 @@ export function NextExercise({ next: { exercise, topic, position } }: { next: Ov
       <p className="flex-1 text-muted">
         <RichText>{say(exercise.description)}</RichText>
       </p>
-      {position > 0 && (
+      {isStarted && (
         <div className="space-y-1 text-sm text-muted">
-          <p>{place}</p>
-          <Meter value={position} max={exercise.questionCount} label={place} />
+          <p>{progressLabel}</p>
+          <Meter value={position} max={exercise.questionCount} label={progressLabel} />
         </div>
       )}
       <div className="mt-3 flex flex-wrap items-center gap-x-5 gap-y-3">
         <Link to={address} className="button button-primary px-6">
-          {position > 0 ? t.resume : t.start}
+          {isStarted ? t.resume : t.start}
           <ArrowRight aria-hidden size={18} />
         </Link>
         {!exercise.topic && (
           <Link
-            to={withQuery(`/grammar/${exercise.id}/tutorial`, { next: position > 0 ? address : undefined })}
+            to={withQuery(`/grammar/${exercise.id}/tutorial`, { next: isStarted ? address : undefined })}
             className="link text-sm"
           >
             {t.lessonFirst}
@@ -73,6 +76,7 @@ export function ReviewCard({ due }: { due: number }) {
   );
 }
 
+/** How much of the plan's daily limit is used. A plan without a limit shows nothing. */
 export function Allowance({ overview: { dailyExercises: limit, exercisesUsedToday } }: { overview: Overview }) {
   const t = useTexts(homeTexts);
   if (limit === undefined) return null;
@@ -117,11 +121,11 @@ export function PlacementOffer() {
 export function PathStep({ step, level }: { step: Exercise; level: Level }) {
   const t = useTexts(homeTexts);
   const say = useSay();
-  const topic = useTexts(topicNames)[step.topic];
+  const topics = useTexts(topicNames);
   return (
     <section className="card flex items-center gap-4 p-5">
       <div className="min-w-0 flex-1 space-y-1">
-        <p className="eyebrow">{t.onPath(topic)}</p>
+        <p className="eyebrow">{t.onPath(topics[step.topic])}</p>
         <h2 className="text-xl">
           <Link
             to={withQuery(addressOf(step), { from: topicAddress(step.topic, level) })}

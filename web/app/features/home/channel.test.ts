@@ -3,7 +3,7 @@ import { holdChannel } from "./channel";
 
 afterEach(() => vi.useRealTimers());
 
-function hold(open) {
+function startChannel(open) {
   vi.useFakeTimers({ now: 0 });
   const states = [];
   const stop = new AbortController();
@@ -12,10 +12,10 @@ function hold(open) {
   return { states, stop };
 }
 
-const until = (signal) => new Promise((ended) => signal.addEventListener("abort", ended));
+const untilAborted = (signal) => new Promise((ended) => signal.addEventListener("abort", ended));
 
 test("it joins again after 1, 2, 5 and then 10 seconds", async () => {
-  const { states } = hold(() => {
+  const { states } = startChannel(() => {
     throw new Error("down");
   });
   await vi.advanceTimersByTimeAsync(29_000);
@@ -25,9 +25,9 @@ test("it joins again after 1, 2, 5 and then 10 seconds", async () => {
 });
 
 test("a heartbeat that is ten seconds late ends the stream, and leaving closes it", async () => {
-  const { states, stop } = hold(async function* (signal) {
+  const { states, stop } = startChannel(async function* (signal) {
     yield { changed: false };
-    await until(signal);
+    await untilAborted(signal);
   });
   await vi.advanceTimersByTimeAsync(42_000);
   stop.abort();

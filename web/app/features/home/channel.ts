@@ -3,7 +3,7 @@ export type ChannelState = "closed" | "errored" | "joined" | "joining" | "leavin
 const BACK_OFF_MS = [1000, 2000, 5000, 10_000];
 const HEARTBEAT_MS = 30_000;
 /** How long the server has for its first message, and how late a heartbeat may be. */
-const PATIENCE_MS = 10_000;
+const GRACE_MS = 10_000;
 
 interface Options {
   open(signal: AbortSignal): AsyncIterable<{ changed: boolean }>;
@@ -14,20 +14,20 @@ interface Options {
   signal: AbortSignal;
 }
 
-/** Keeps a stream open until the signal ends it. */
+/** Keeps a stream open until the signal ends it. A stream that breaks or falls silent is opened again. */
 export async function holdChannel({ open, onState, onChange, onError, signal }: Options): Promise<void> {
   signal.addEventListener("abort", () => onState("leaving"));
   for (let failures = 0; !signal.aborted; failures++) {
     onState("joining");
     const attempt = new AbortController();
-    const giveUp = () => attempt.abort();
-    signal.addEventListener("abort", giveUp, { signal: attempt.signal });
-    let watchdog = setTimeout(giveUp, PATIENCE_MS);
+    const endAttempt = () => attempt.abort();
+    signal.addEventListener("abort", endAttempt, { signal: attempt.signal });
+    let watchdog = setTimeout(endAttempt, GRACE_MS);
     let joined = false;
     try {
       for await (const { changed } of open(attempt.signal)) {
         clearTimeout(watchdog);
-        watchdog = setTimeout(giveUp, HEARTBEAT_MS + PATIENCE_MS);
+        watchdog = setTimeout(endAttempt, HEARTBEAT_MS + GRACE_MS);
         if (!joined) onState("joined");
         if (changed || !joined) onChange();
         joined = true;
@@ -37,7 +37,7 @@ export async function holdChannel({ open, onState, onChange, onError, signal }: 
       onError(error);
     }
     clearTimeout(watchdog);
-    giveUp();
+    endAttempt();
     if (signal.aborted) break;
     onState("errored");
     await new Promise((resume) => setTimeout(resume, BACK_OFF_MS[failures] ?? BACK_OFF_MS.at(-1)));

@@ -12,25 +12,28 @@ import { Confusions, Mastery } from "./weak-spots";
 export function Dashboard({ summary, types }: { summary: Summary; types: ExerciseType[] }) {
   const t = useTexts(homeTexts);
   const say = useSay();
-  const tag = formatTag(useLocale());
+  const languageTag = formatTag(useLocale());
   const percent = usePercent();
-  const nameOf = (id: string) => say(types.find((type) => type.id === id)?.name) || (id === "library" ? t.library : id);
+  function typeName(id: string): string {
+    const listed = types.find((type) => type.id === id);
+    return say(listed?.name) || (id === "library" ? t.library : id);
+  }
   const { allTime, breakdown, days } = summary;
-  const number = (value = 0, options?: Intl.NumberFormatOptions) => value.toLocaleString(tag, options);
+  const formatNumber = (value = 0, options?: Intl.NumberFormatOptions) => value.toLocaleString(languageTag, options);
   const minutes = Math.round((allTime?.secondsSpent ?? 0) / 60);
   const figures = [
-    [t.totalExercises, number(allTime?.exercisesStarted)],
-    [t.completedAll, number(allTime?.exercisesCompleted)],
+    [t.totalExercises, formatNumber(allTime?.exercisesStarted)],
+    [t.completedAll, formatNumber(allTime?.exercisesCompleted)],
     [t.completion, percent(summary.completion)],
-    [t.totalAttempts, number(allTime?.attempts)],
-    [t.correctAttempts, number(allTime?.correctAttempts)],
+    [t.totalAttempts, formatNumber(allTime?.attempts)],
+    [t.correctAttempts, formatNumber(allTime?.correctAttempts)],
     [t.timeSpent, t.duration(Math.floor(minutes / 60), minutes % 60)],
-    [t.mostPracticed, breakdown[0] ? nameOf(breakdown[0].typeId) : "–"],
-    [t.weeklyAverage, t.perDay(number(summary.weeklyAverage, { maximumFractionDigits: 1 }))],
-    [t.vsYesterday, number(summary.changeSinceYesterday, { signDisplay: "exceptZero" })],
+    [t.mostPracticed, breakdown[0] ? typeName(breakdown[0].typeId) : "–"],
+    [t.weeklyAverage, t.perDay(formatNumber(summary.weeklyAverage, { maximumFractionDigits: 1 }))],
+    [t.vsYesterday, formatNumber(summary.changeSinceYesterday, { signDisplay: "exceptZero" })],
   ];
-  const dateOf = (date: string) =>
-    new Date(date).toLocaleDateString(tag, { day: "numeric", month: "short", timeZone: "UTC" });
+  const formatDay = (date: string) =>
+    new Date(date).toLocaleDateString(languageTag, { day: "numeric", month: "short", timeZone: "UTC" });
   return (
     <>
       <Figures summary={summary} />
@@ -49,14 +52,14 @@ export function Dashboard({ summary, types }: { summary: Summary; types: Exercis
           title={t.last30}
           lead={t.exercisesPerDay}
           headings={[t.date, t.completedAll]}
-          rows={days.map((day) => [dateOf(day.date), day.totals?.exercisesCompleted ?? 0])}
+          rows={days.map((day) => ({ label: formatDay(day.date), value: day.totals?.exercisesCompleted ?? 0 }))}
           upright
         />
         <Chart
           title={t.breakdown}
           lead={t.attemptsByType}
           headings={[t.type, t.attempts]}
-          rows={breakdown.map((row) => [nameOf(row.typeId), row.totals?.attempts ?? 0])}
+          rows={breakdown.map((row) => ({ label: typeName(row.typeId), value: row.totals?.attempts ?? 0 }))}
         />
         <Mastery cells={summary.mastery} />
         <Confusions confusions={summary.confusions} />

@@ -11,11 +11,9 @@ import { useLiveHome } from "./use-live-home";
 
 export function Home({ loaded }: { loaded: GetHomeResponse }) {
   const t = useTexts(homeTexts);
-  const {
-    home: { summary, overview },
-    channel,
-  } = useLiveHome(loaded);
+  const { home, channel } = useLiveHome(loaded);
   const { profile } = useRootData();
+  const { summary, overview } = home;
   return (
     <div className="mx-auto flex max-w-4xl flex-col gap-5">
       <PageMeta title={t.title} />

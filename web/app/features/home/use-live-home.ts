@@ -12,38 +12,40 @@ function onVisibilityChange(listener: () => void): () => void {
   return () => document.removeEventListener("visibilitychange", listener);
 }
 
-/** Only a visible tab holds a stream, since HTTP/1.1 allows six connections. */
+/** Keeps the home page's data current. Only a visible tab holds a stream, since HTTP/1.1 allows six connections. */
 export function useLiveHome(loaded: GetHomeResponse): { home: GetHomeResponse; channel: ChannelState } {
-  const [later, setLater] = useState<{ after: GetHomeResponse; home: GetHomeResponse }>();
+  // An update counts only until the loader runs again.
+  const [update, setUpdate] = useState<{ replaces: GetHomeResponse; home: GetHomeResponse }>();
   const [channel, setChannel] = useState<ChannelState>("joining");
   const visible = useSyncExternalStore(
     onVisibilityChange,
     () => !document.hidden,
     () => true,
   );
-  const show = useEffectEvent((home: GetHomeResponse) => setLater({ after: loaded, home }));
-  const latest = useRef<AbortController>(undefined);
+  const showUpdate = useEffectEvent((home: GetHomeResponse) => setUpdate({ replaces: loaded, home }));
+  // A stream that is still closing must not overwrite the state of its successor.
+  const latestStream = useRef<AbortController>(undefined);
 
   useEffect(() => {
     if (!visible) return;
     const stop = new AbortController();
-    latest.current = stop;
-    let queued = false;
-    let fetching = Promise.resolve();
+    latestStream.current = stop;
+    let isRefreshQueued = false;
+    let lastRefresh = Promise.resolve();
     // One call at a time, and one more for whatever changed during it.
     function refresh() {
-      if (queued) return;
-      queued = true;
-      fetching = fetching.then(() => {
-        queued = false;
+      if (isRefreshQueued) return;
+      isRefreshQueued = true;
+      lastRefresh = lastRefresh.then(() => {
+        isRefreshQueued = false;
         return client(HomeService)
           .getHome({}, { signal: stop.signal })
-          .then(show, () => undefined);
+          .then(showUpdate, () => undefined);
       });
     }
     void holdChannel({
       open: (signal) => client(HomeService).watchHome({}, { signal, timeoutMs: 0 }),
-      onState: (state) => latest.current === stop && setChannel(state),
+      onState: (state) => latestStream.current === stop && setChannel(state),
       onChange: refresh,
       onError: (error) => failureOf(error).reason === ErrorReason.SESSION_MISSING && window.location.reload(),
       signal: stop.signal,
@@ -51,5 +53,5 @@ export function useLiveHome(loaded: GetHomeResponse): { home: GetHomeResponse; c
     return () => stop.abort();
   }, [visible]);
 
-  return { home: later?.after === loaded ? later.home : loaded, channel };
+  return { home: update?.replaces === loaded ? update.home : loaded, channel };
 }

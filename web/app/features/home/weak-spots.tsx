@@ -1,3 +1,5 @@
+// The panels that show where a learner goes wrong: accuracy by case and gender, and forms that are mixed up.
+
 import { Case, Gender } from "~/gen/fallweise/common/v1/language_pb";
 import type { Summary_Confusion, Summary_Mastery } from "~/gen/fallweise/statistics/v1/statistics_pb";
 import { colourOf } from "~/shared/grammar/colours";
@@ -12,24 +14,30 @@ import { homeTexts } from "./texts";
 const CASES = [Case.NOMINATIVE, Case.ACCUSATIVE, Case.DATIVE, Case.GENITIVE];
 const GENDERS = [Gender.MASCULINE, Gender.FEMININE, Gender.NEUTER, Gender.PLURAL];
 
-const shadeOf = (share: number) =>
-  share >= 0.8 ? "bg-primary-soft" : share >= 0.5 ? "bg-caution-soft" : "bg-danger-soft";
+const GOOD_SHARE = 0.8;
+const FAIR_SHARE = 0.5;
+
+/** The background for a share of right answers. */
+function shadeOf(share: number): string {
+  if (share >= GOOD_SHARE) return "bg-primary-soft";
+  return share >= FAIR_SHARE ? "bg-caution-soft" : "bg-danger-soft";
+}
 
 export function Mastery({ cells }: { cells: Summary_Mastery[] }) {
   const t = useTexts(homeTexts);
   const cases = useTexts(caseNames);
   const genders = useTexts(genderNames);
   const percent = usePercent();
-  function cell(row: Case, gender: Gender) {
-    const found = cells.find((candidate) => candidate.case === row && candidate.gender === gender);
-    const share = found && found.correctAttempts / found.attempts;
+  function cell(grammaticalCase: Case, gender: Gender) {
+    const mastery = cells.find((candidate) => candidate.case === grammaticalCase && candidate.gender === gender);
+    const share = mastery && mastery.correctAttempts / mastery.attempts;
     return (
       <td
         key={gender}
         className={`h-11 rounded-md text-center ${share === undefined ? "bg-sunken text-muted" : shadeOf(share)}`}
       >
         <span className="block font-semibold">{percent(share)}</span>
-        {found && `${found.correctAttempts}/${found.attempts}`}
+        {mastery && `${mastery.correctAttempts}/${mastery.attempts}`}
       </td>
     );
   }
@@ -49,12 +57,12 @@ export function Mastery({ cells }: { cells: Summary_Mastery[] }) {
           </tr>
         </thead>
         <tbody>
-          {CASES.map((row) => (
-            <tr key={row}>
-              <th scope="row" className={`truncate text-left font-medium ${colourOf({ case: row })}`}>
-                {cases[row]}
+          {CASES.map((grammaticalCase) => (
+            <tr key={grammaticalCase}>
+              <th scope="row" className={`truncate text-left font-medium ${colourOf({ case: grammaticalCase })}`}>
+                {cases[grammaticalCase]}
               </th>
-              {GENDERS.map((gender) => cell(row, gender))}
+              {GENDERS.map((gender) => cell(grammaticalCase, gender))}
             </tr>
           ))}
         </tbody>

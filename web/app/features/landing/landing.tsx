@@ -7,6 +7,7 @@ import { PageMeta } from "~/shared/ui/page-meta";
 import { RichText } from "~/shared/ui/rich-text";
 import { landingTexts } from "./texts";
 
+/** The key of each feature's texts, with its icon. */
 const FEATURES = [
   ["causes", ScanSearch],
   ["hints", Lightbulb],
@@ -20,7 +21,7 @@ export function Landing({ demo, analyzer }: { demo: ReactNode; analyzer: ReactNo
   const t = useTexts(landingTexts);
   const { profile } = useRootData();
   const [before, dative, between, accusative, after] = t.headline.split("*");
-  const start = (
+  const startLink = (
     <Link to={profile ? "/home" : "/create"} className="button button-primary px-6 text-lg">
       {profile ? t.carryOn : t.start}
     </Link>
@@ -43,7 +44,7 @@ export function Landing({ demo, analyzer }: { demo: ReactNode; analyzer: ReactNo
           </h1>
           <p className="mt-5 text-lg leading-relaxed text-muted">{t.lead}</p>
           <div className="mt-7 flex flex-wrap gap-3">
-            {start}
+            {startLink}
             {!profile && (
               <Link to="/login" className="button button-secondary px-6 text-lg">
                 {t.logIn}
@@ -70,9 +71,9 @@ export function Landing({ demo, analyzer }: { demo: ReactNode; analyzer: ReactNo
           {FEATURES.map(([name, Icon]) => (
             <div key={name} className="card p-6">
               <Icon aria-hidden size={24} className="text-primary" />
-              <h3 className="mt-3 text-xl">{t.features[name][0]}</h3>
+              <h3 className="mt-3 text-xl">{t.features[name].title}</h3>
               <p className="mt-1 text-muted">
-                <RichText>{t.features[name][1] ?? ""}</RichText>
+                <RichText>{t.features[name].text}</RichText>
               </p>
             </div>
           ))}
@@ -81,7 +82,7 @@ export function Landing({ demo, analyzer }: { demo: ReactNode; analyzer: ReactNo
 
       <section className="mt-14 flex flex-col items-center gap-5 rounded-2xl bg-primary-soft px-6 py-12 text-center">
         <h2 className="text-3xl">{t.closing}</h2>
-        {start}
+        {startLink}
       </section>
     </>
   );

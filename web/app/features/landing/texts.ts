@@ -15,24 +15,27 @@ export const landingTexts = defineTexts(
     analyzerLead: "The analyzer shows each case with the word that decides it, and points out wrong endings.",
     featuresTitle: "Built around your mistakes",
     features: {
-      causes: [
-        "The cause, not just the cross",
-        "*mit die Frau*: right gender, wrong case. You learn which of the two you need to work on.",
-      ],
-      hints: [
-        "A hint before the answer",
-        "Your first miss gets a nudge and a second try. The solution comes with its table, cell marked.",
-      ],
-      review: ["Review by rule", "What you missed returns in a new sentence. What you know steps back."],
-      types: [
-        "A whole course, A1 to C1",
-        "From articles and word order to the subjunctive, each with a short lesson. A placement test finds your start.",
-      ],
-      topics: [
-        "Read, listen and talk",
-        "Texts, dictations and role-plays on eight everyday topics. With Premium, your own texts and word lists too.",
-      ],
-      typing: ["Type it or pick it", "Every standard form counts. No ü on your keyboard? *Muetter* is right too."],
+      causes: {
+        title: "The cause, not just the cross",
+        text: "*mit die Frau*: right gender, wrong case. You learn which of the two you need to work on.",
+      },
+      hints: {
+        title: "A hint before the answer",
+        text: "Your first miss gets a nudge and a second try. The solution comes with its table, cell marked.",
+      },
+      review: { title: "Review by rule", text: "What you missed returns in a new sentence. What you know steps back." },
+      types: {
+        title: "A whole course, A1 to C1",
+        text: "From articles and word order to the subjunctive, each with a short lesson. A placement test finds your start.",
+      },
+      topics: {
+        title: "Read, listen and talk",
+        text: "Texts, dictations and role-plays on eight everyday topics. With Premium, your own texts and word lists too.",
+      },
+      typing: {
+        title: "Type it or pick it",
+        text: "Every standard form counts. No ü on your keyboard? *Muetter* is right too.",
+      },
     },
     closing: "Ten questions take a few minutes.",
   },
@@ -50,27 +53,30 @@ export const landingTexts = defineTexts(
     analyzerLead: "Die Satzanalyse zeigt zu jedem Kasus das Wort, das ihn bestimmt, und findet falsche Endungen.",
     featuresTitle: "Aus deinen Fehlern lernen",
     features: {
-      causes: [
-        "Die Ursache statt nur „falsch“",
-        "*mit die Frau*: richtiges Genus, falscher Kasus. Du erfährst, woran du arbeiten musst.",
-      ],
-      hints: [
-        "Erst ein Hinweis, dann die Lösung",
-        "Nach dem ersten Fehler hast du einen zweiten Versuch. Zur Lösung siehst du die Stelle in der Tabelle.",
-      ],
-      review: [
-        "Wiederholen nach Regeln",
-        "Was du falsch hattest, kommt in einem neuen Satz wieder. Was du kannst, kommt seltener.",
-      ],
-      types: [
-        "Ein ganzer Kurs, A1 bis C1",
-        "Von Artikeln und Satzbau bis zum Konjunktiv, jeweils mit kurzer Lektion. Ein Einstufungstest zeigt dir, wo du anfängst.",
-      ],
-      topics: [
-        "Lesen, hören, mitreden",
-        "Texte, Diktate und Rollenspiele zu acht Alltagsthemen. Mit Premium auch eigene Texte und Wortlisten.",
-      ],
-      typing: ["Tippen oder wählen", "Jede korrekte Form zählt. Kein ü auf der Tastatur? Auch *Muetter* ist richtig."],
+      causes: {
+        title: "Die Ursache statt nur „falsch“",
+        text: "*mit die Frau*: richtiges Genus, falscher Kasus. Du erfährst, woran du arbeiten musst.",
+      },
+      hints: {
+        title: "Erst ein Hinweis, dann die Lösung",
+        text: "Nach dem ersten Fehler hast du einen zweiten Versuch. Zur Lösung siehst du die Stelle in der Tabelle.",
+      },
+      review: {
+        title: "Wiederholen nach Regeln",
+        text: "Was du falsch hattest, kommt in einem neuen Satz wieder. Was du kannst, kommt seltener.",
+      },
+      types: {
+        title: "Ein ganzer Kurs, A1 bis C1",
+        text: "Von Artikeln und Satzbau bis zum Konjunktiv, jeweils mit kurzer Lektion. Ein Einstufungstest zeigt dir, wo du anfängst.",
+      },
+      topics: {
+        title: "Lesen, hören, mitreden",
+        text: "Texte, Diktate und Rollenspiele zu acht Alltagsthemen. Mit Premium auch eigene Texte und Wortlisten.",
+      },
+      typing: {
+        title: "Tippen oder wählen",
+        text: "Jede korrekte Form zählt. Kein ü auf der Tastatur? Auch *Muetter* ist richtig.",
+      },
     },
     closing: "Zehn Fragen dauern nur ein paar Minuten.",
   },

@@ -18,17 +18,21 @@ import { ListImport } from "./list-import";
 import { Origin } from "./origin";
 import { libraryTexts } from "./texts";
 
+const MAX_TITLE_LENGTH = 100;
+const MAX_TEXT_LENGTH = 20_000;
+
 export function Library({ materials, locked }: { materials: Material[]; locked: boolean }) {
   const t = useTexts(libraryTexts);
   const navigate = useNavigate();
   const localise = useLocalise();
-  const open = ({ material }: { material?: Material }) => navigate(localise(`/library/${material?.id}`));
-  const id = useRef<string>(undefined);
+  const openMaterial = ({ material }: { material?: Material }) => navigate(localise(`/library/${material?.id}`));
+  // A retry sends the same id, so that the text is added once.
+  const materialId = useRef<string>(undefined);
   function addText(values: { title: string; text: string }) {
-    id.current ??= newId();
+    materialId.current ??= newId();
     return client(LibraryService)
-      .addText({ id: id.current, ...values })
-      .then(open);
+      .addText({ id: materialId.current, ...values })
+      .then(openMaterial);
   }
   return (
     <div className="space-y-5">
@@ -59,7 +63,7 @@ export function Library({ materials, locked }: { materials: Material[]; locked: 
         <div className="grid items-start gap-5 md:grid-cols-2">
           <Panel title={t.addText} lead={t.addTextLead}>
             <Form
-              rules={{ title: requiredText(100), text: requiredText(20_000) }}
+              rules={{ title: requiredText(MAX_TITLE_LENGTH), text: requiredText(MAX_TEXT_LENGTH) }}
               submitLabel={t.save}
               onSubmit={addText}
             >
@@ -67,7 +71,7 @@ export function Library({ materials, locked }: { materials: Material[]; locked: 
               <Field name="text" label={t.german} hint={t.textHint} rows={8} lang="de" />
             </Form>
           </Panel>
-          <ListImport onAdded={open} />
+          <ListImport onAdded={openMaterial} />
         </div>
       )}
     </div>

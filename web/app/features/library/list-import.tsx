@@ -12,35 +12,40 @@ import { Alert } from "~/shared/ui/alert";
 import { FileButton } from "~/shared/ui/file-button";
 import { Panel } from "~/shared/ui/panel";
 import { ListLayout } from "./list-layout";
-import { Disagreements, LeftOut } from "./list-notes";
+import { Disagreements, SkippedRows } from "./list-notes";
 import { libraryTexts } from "./texts";
 import { LIST_TIMEOUT, type ListSource, useListPreview } from "./use-list-preview";
 import { WordTable } from "./word-table";
 
 const TYPING_PAUSE_MS = 400;
+const MAX_TITLE_LENGTH = 100;
+const MAX_PASTED_LENGTH = 1_000_000;
 
 export function ListImport({ onAdded }: { onAdded(reply: { material?: Material }): unknown }) {
   const t = useTexts(libraryTexts);
   const { source, preview, pending, failure, open, paste, choose } = useListPreview(t.list);
-  const [typed, setTyped] = useState<string>();
-  const id = useRef<string>(undefined);
+  const [typedLines, setTypedLines] = useState<string>();
+  // A retry sends the same id, so that the list is added once.
+  const materialId = useRef<string>(undefined);
 
-  // The preview follows the lines, and what is saved is what they say now.
-  const isEdited = source?.lines !== undefined && typed !== undefined && typed !== source.lines;
-  const onPause = useEffectEvent(paste);
+  // Edited lines are previewed after a pause. Saving sends them as they are now, even before that preview.
+  const isEdited = source?.lines !== undefined && typedLines !== undefined && typedLines !== source.lines;
+  const onTypingPause = useEffectEvent(paste);
   useEffect(() => {
-    const timer = isEdited ? setTimeout(() => onPause(typed), TYPING_PAUSE_MS) : undefined;
+    const timer = isEdited ? setTimeout(() => onTypingPause(typedLines), TYPING_PAUSE_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [isEdited, typed]);
+  }, [isEdited, typedLines]);
 
   function save({ file, choices }: ListSource, title: string) {
-    id.current ??= newId();
-    const list = { id: id.current, title, file: isEdited ? new TextEncoder().encode(typed) : file, choices };
+    materialId.current ??= newId();
+    const content = isEdited ? new TextEncoder().encode(typedLines) : file;
+    const list = { id: materialId.current, title, file: content, choices };
     return client(LibraryService).addWordList(list, LIST_TIMEOUT).then(onAdded);
   }
 
   const hasLostLetters = preview?.skipped.some((row) => row.reason === SkipReason.ENCODING);
-  const mayBeFromExcel = hasLostLetters && source?.lines === undefined && !source?.choices.encoding;
+  const isFile = source?.lines === undefined;
+  const mayBeFromExcel = hasLostLetters && isFile && !source?.choices.encoding;
   return (
     <>
       <Panel title={t.addList} lead={t.addListLead}>
@@ -49,7 +54,7 @@ export function ListImport({ onAdded }: { onAdded(reply: { material?: Material }
           <p className="mt-1 text-sm text-muted">{t.fileHint}</p>
         </div>
         <Form
-          rules={{ lines: requiredText(1_000_000) }}
+          rules={{ lines: requiredText(MAX_PASTED_LENGTH) }}
           submitLabel={t.preview}
           look="secondary"
           onSubmit={({ lines }) => paste(lines)}
@@ -60,7 +65,7 @@ export function ListImport({ onAdded }: { onAdded(reply: { material?: Material }
             hint={t.pasteHint}
             rows={4}
             lang="de"
-            onInput={(event) => setTyped(event.currentTarget.value)}
+            onInput={(event) => setTypedLines(event.currentTarget.value)}
           />
         </Form>
         {failure && <FailureNote failure={failure} />}
@@ -87,20 +92,20 @@ export function ListImport({ onAdded }: { onAdded(reply: { material?: Material }
               sheets={preview.sheets}
               separator={preview.separator}
               choices={source.choices}
-              isFile={source.lines === undefined}
+              isFile={isFile}
               onChoose={choose}
             />
             {!failure && (
               <>
                 <Disagreements words={preview.words} />
-                <LeftOut rows={preview.skipped} sheets={preview.sheets} />
+                <SkippedRows rows={preview.skipped} sheets={preview.sheets} />
               </>
             )}
             {!failure && preview.words.length > 0 && (
               <>
                 <WordTable words={preview.words} />
                 <Form
-                  rules={{ title: requiredText(100) }}
+                  rules={{ title: requiredText(MAX_TITLE_LENGTH) }}
                   submitLabel={t.save}
                   onSubmit={({ title }) => save(source, title)}
                 >

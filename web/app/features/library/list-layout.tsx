@@ -1,4 +1,4 @@
-// How a file was read, and the learner's say in it.
+// Shows how a word list was read, and lets the learner change its separator, encoding and column roles.
 
 import type { ListSheet, ListSheet_Column } from "~/gen/fallweise/exercises/v1/library_pb";
 import { ColumnRole, Encoding, Separator } from "~/gen/fallweise/exercises/v1/library_pb";
@@ -23,7 +23,8 @@ interface Props {
   onChoose(choices: Choices): void;
 }
 
-function choicesOf<Name extends string>(
+/** The options of a select: each member of a protobuf enum that has a label. */
+function optionsOf<Name extends string>(
   values: Record<Name, number>,
   labels: Record<Name, string>,
 ): [number, string][] {
@@ -32,6 +33,10 @@ function choicesOf<Name extends string>(
 
 export function ListLayout({ sheets, separator, choices, isFile, onChoose }: Props) {
   const t = useTexts(libraryTexts);
+
+  function chosenRole(sheet: number, column: number): ColumnRole | undefined {
+    return choices.columns.find((choice) => choice.sheet === sheet && choice.column === column)?.role;
+  }
 
   function chooseRole(sheet: number, column: number, role: ColumnRole) {
     const others = choices.columns.filter((choice) => choice.sheet !== sheet || choice.column !== column);
@@ -46,7 +51,7 @@ export function ListLayout({ sheets, separator, choices, isFile, onChoose }: Pro
             name="separator"
             label={t.separator}
             value={choices.separator ?? separator}
-            choices={choicesOf<keyof typeof t.separators>(Separator, t.separators)}
+            choices={optionsOf<keyof typeof t.separators>(Separator, t.separators)}
             // Another separator makes other columns.
             onChange={(event) => onChoose({ ...choices, separator: Number(event.target.value), columns: [] })}
           />
@@ -55,7 +60,7 @@ export function ListLayout({ sheets, separator, choices, isFile, onChoose }: Pro
               name="encoding"
               label={t.encoding}
               value={choices.encoding ?? Encoding.UNSPECIFIED}
-              choices={choicesOf<keyof typeof t.encodings>(Encoding, t.encodings)}
+              choices={optionsOf<keyof typeof t.encodings>(Encoding, t.encodings)}
               onChange={(event) => onChoose({ ...choices, encoding: Number(event.target.value) })}
             />
           )}
@@ -71,9 +76,7 @@ export function ListLayout({ sheets, separator, choices, isFile, onChoose }: Pro
               <Column
                 key={column.index}
                 column={column}
-                chosen={
-                  choices.columns.find((choice) => choice.sheet === sheet && choice.column === column.index)?.role
-                }
+                chosen={chosenRole(sheet, column.index)}
                 onChoose={(role) => chooseRole(sheet, column.index, role)}
               />
             ))}
@@ -92,14 +95,14 @@ interface ColumnProps {
 
 function Column({ column: { index, heading, samples, role, guess }, chosen, onChoose }: ColumnProps) {
   const t = useTexts(libraryTexts);
-  const guessed = guess !== ColumnRole.UNSPECIFIED && t.roles[ColumnRole[guess] as keyof typeof t.roles];
+  const guessedRole = guess !== ColumnRole.UNSPECIFIED && t.roles[ColumnRole[guess] as keyof typeof t.roles];
   return (
-    <div className={`min-w-0 space-y-1 rounded-xl p-2 ${guessed ? "bg-caution-soft" : "bg-sunken"}`}>
+    <div className={`min-w-0 space-y-1 rounded-xl p-2 ${guessedRole ? "bg-caution-soft" : "bg-sunken"}`}>
       <Select
         name="role"
         label={heading ? `${t.column(index + 1)}: ${heading}` : t.column(index + 1)}
         value={chosen ?? role}
-        choices={choicesOf<keyof typeof t.roles>(ColumnRole, t.roles)}
+        choices={optionsOf<keyof typeof t.roles>(ColumnRole, t.roles)}
         onChange={(event) => onChoose(Number(event.target.value))}
       />
       <ul className="text-xs text-muted">
@@ -109,7 +112,7 @@ function Column({ column: { index, heading, samples, role, guess }, chosen, onCh
           </li>
         ))}
       </ul>
-      {guessed && <p className="text-xs font-medium">{t.guessed(guessed)}</p>}
+      {guessedRole && <p className="text-xs font-medium">{t.guessed(guessedRole)}</p>}
     </div>
   );
 }

@@ -16,17 +16,17 @@ import { Origin } from "./origin";
 import { libraryTexts } from "./texts";
 import { WordTable } from "./word-table";
 
-export function MaterialPage({
-  material,
-  content: { passage, words },
-}: {
+interface Props {
   material: Material;
   content: GetMaterialResponse;
-}) {
+}
+
+export function MaterialPage({ material, content: { passage, words } }: Props) {
   const t = useTexts(libraryTexts);
   const speaker = useSpeaker(material.id);
   const navigate = useNavigate();
   const localise = useLocalise();
+  const hasCaseDrill = material.drills.some(({ drill }) => drill === MaterialDrill.CASES);
   async function remove() {
     await client(LibraryService).deleteMaterial({ id: material.id });
     await navigate(localise("/library"));
@@ -54,9 +54,7 @@ export function MaterialPage({
       </div>
       {passage ? (
         <>
-          {material.drills.every(({ drill }) => drill !== MaterialDrill.CASES) && (
-            <p className="text-sm text-muted">{t.noCases}</p>
-          )}
+          {!hasCaseDrill && <p className="text-sm text-muted">{t.noCases}</p>}
           {speaker.audio}
           <Reader passage={passage} speaker={speaker} />
           <VoiceNote />

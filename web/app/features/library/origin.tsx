@@ -11,5 +11,6 @@ export function Origin({ material }: { material: Material }) {
   const date = useDate();
   const { profile } = useRootData();
   const name = `${profile?.firstName ?? ""} ${profile?.lastName ?? ""}`.trim() || t.you;
-  return `${material.kind === MaterialKind.TEXT ? t.text : t.list} · ${t.createdBy(name, date(material.createTime))}`;
+  const kind = material.kind === MaterialKind.TEXT ? t.text : t.list;
+  return `${kind} · ${t.createdBy(name, date(material.createTime))}`;
 }

@@ -6,14 +6,20 @@ import { libraryTexts } from "./texts";
 
 const SHOWN_AT_FIRST = 30;
 
+/** „die Pizzas/Pizzen“ for a noun; „geht, ging, ist gegangen“ for a verb. */
 function formsOf({ plural, otherPlurals, pluralOnly, present, past, perfect }: ListedWord): string {
   const plurals = plural && !pluralOnly && `die ${[plural, ...otherPlurals].join("/")}`;
   return [plurals, present, past, perfect].filter(Boolean).join(", ");
 }
 
+/** „der/das“ for „Joghurt“; „die“ for „Eltern“, which has only a plural. */
+function articlesOf({ article, otherArticles, pluralOnly }: ListedWord): string {
+  return pluralOnly ? "die" : [article, ...otherArticles].join("/");
+}
+
 export function WordTable({ words }: { words: ListedWord[] }) {
   const t = useTexts(libraryTexts);
-  const [all, setAll] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
   return (
     <div>
       <table className="plain-table table-fixed">
@@ -27,10 +33,10 @@ export function WordTable({ words }: { words: ListedWord[] }) {
           </tr>
         </thead>
         <tbody>
-          {keyed(all ? words : words.slice(0, SHOWN_AT_FIRST)).map(([key, word]) => (
+          {keyed(showsAll ? words : words.slice(0, SHOWN_AT_FIRST)).map(([key, word]) => (
             <tr key={key}>
               <th scope="row" lang="de" className="font-serif text-base">
-                {word.pluralOnly ? "die" : [word.article, ...word.otherArticles].join("/")} {word.lemma}
+                {articlesOf(word)} {word.lemma}
                 {/* A phone has no room for a third column. */}
                 <span lang="" className="block font-sans text-sm font-normal text-muted sm:hidden">
                   {word.meaning}
@@ -51,8 +57,8 @@ export function WordTable({ words }: { words: ListedWord[] }) {
           ))}
         </tbody>
       </table>
-      {!all && words.length > SHOWN_AT_FIRST && (
-        <button type="button" className="button button-quiet" onClick={() => setAll(true)}>
+      {!showsAll && words.length > SHOWN_AT_FIRST && (
+        <button type="button" className="button button-quiet" onClick={() => setShowsAll(true)}>
           {t.showAll(words.length)}
         </button>
       )}
