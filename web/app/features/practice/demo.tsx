@@ -7,7 +7,7 @@ import { Alert } from "~/shared/ui/alert";
 import { QuestionCard } from "./question/question-card";
 
 /** Loaded with the first answer, to keep the landing page light. */
-async function demo() {
+async function loadDemoClient() {
   const [{ client }, { DemoService }] = await Promise.all([
     import("~/shared/api/client"),
     import("~/gen/fallweise/exercises/v1/practice_pb"),
@@ -26,7 +26,8 @@ export function Demo({ first }: { first: Question }) {
   const failureText = useFailureText();
 
   async function onAnswer(value: AnswerValue) {
-    const { verdict } = await (await demo()).answerDemoQuestion({
+    const demoClient = await loadDemoClient();
+    const { verdict } = await demoClient.answerDemoQuestion({
       number,
       tryNumber: verdicts.length + 1,
       answer: { value },
@@ -34,8 +35,9 @@ export function Demo({ first }: { first: Question }) {
     if (verdict) setState({ number, question, verdicts: [...verdicts, verdict] });
   }
 
-  async function next() {
-    const reply = await (await demo()).getDemoQuestion({ number: number + 1 });
+  async function showNextQuestion() {
+    const demoClient = await loadDemoClient();
+    const reply = await demoClient.getDemoQuestion({ number: number + 1 });
     if (reply.question) setState({ number: number + 1, question: reply.question, verdicts: [] });
   }
 
@@ -46,7 +48,7 @@ export function Demo({ first }: { first: Question }) {
         {...{ question, verdicts, onAnswer }}
         typing={false}
         takesFocus={number > 0}
-        onNext={() => run(next)}
+        onNext={() => run(showNextQuestion)}
       />
       {failure && <Alert>{failureText(failure)}</Alert>}
     </div>

@@ -21,12 +21,12 @@ interface Props {
   onClose(): void;
 }
 
-/** The lesson on top of a round, which stays where it is. */
+/** Shows a lesson without leaving the round or its summary. */
 export default function LessonDialog({ exerciseId, isInRound, exerciseAddress, onClose }: Props) {
   const t = useTexts(lessonTexts);
   const failureText = useFailureText();
   const here = useHere();
-  const guided = withQuery(
+  const guidedAddress = withQuery(
     `/grammar/${exerciseId}/tutorial/questions`,
     isInRound ? { next: here } : { from: here, next: exerciseAddress },
   );
@@ -43,7 +43,7 @@ export default function LessonDialog({ exerciseId, isInRound, exerciseAddress, o
       ) : (
         <>
           {result.lesson && <LessonSections lesson={result.lesson} heading="h3" />}
-          <Link to={guided} className="button button-secondary" onClick={onClose}>
+          <Link to={guidedAddress} className="button button-secondary" onClick={onClose}>
             {t.guided}
           </Link>
         </>

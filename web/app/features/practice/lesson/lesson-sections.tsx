@@ -7,6 +7,8 @@ import { Reasons } from "../question/explanations";
 import { GrammarTable } from "../question/grammar-table";
 import { SolvedSentence } from "../question/solved-sentence";
 
+const BLANK_LINE = /\n\s*\n/;
+
 export function LessonSections({ lesson, heading: Heading }: { lesson: Lesson; heading: "h2" | "h3" }) {
   const say = useSay();
   const locale = useLocale();
@@ -16,7 +18,7 @@ export function LessonSections({ lesson, heading: Heading }: { lesson: Lesson; h
         <RichText>{say(section.title)}</RichText>
       </Heading>
       {say(section.text)
-        .split(/\n\s*\n/)
+        .split(BLANK_LINE)
         .map((paragraph) => (
           <p key={paragraph}>
             <RichText>{paragraph}</RichText>

@@ -8,39 +8,43 @@ import type { OpenProps } from "../question/question-card";
 import { questionTexts } from "../question/texts";
 import { CheckButton } from "./check-button";
 
-const NONE = -1;
+const NOT_CHOSEN = -1;
+/** A closed select cuts a longer option off, so that one is repeated below it. */
+const MAX_VISIBLE_OPTION_LENGTH = 30;
 
-/** A matching, or a letter with gaps. */
+/** The learner assigns an option to each item of a matching, or to each gap of a letter. */
 export function Assignment({ prompt, verdict, pending, onAnswer }: OpenProps & { prompt: MatchPrompt | LetterPrompt }) {
   const t = useTexts(questionTexts);
   const hydrated = useHydrated();
   const [indices, setIndices] = useState<number[]>(() =>
-    Array("items" in prompt ? prompt.items.length : prompt.segments.length - 1).fill(NONE),
+    Array("items" in prompt ? prompt.items.length : prompt.segments.length - 1).fill(NOT_CHOSEN),
   );
-  const given = verdict?.given.split(" | ");
+  const gradedOptions = verdict?.given.split(" | ");
+  const chosenOption = (place: number) => prompt.options[indices[place] ?? NOT_CHOSEN];
 
-  function choice(place: number, label: string, className: string) {
-    const picked = indices[place] ?? NONE;
-    const right = given?.[place] === prompt.options[picked] ? verdict?.rightParts[place] : undefined;
+  function renderSelect(place: number, label: string, className: string) {
+    const picked = indices[place] ?? NOT_CHOSEN;
+    // A mark shows only while the select still holds the option that was graded.
+    const isRight = gradedOptions?.[place] === chosenOption(place) ? verdict?.rightParts[place] : undefined;
     return (
       <span className={`inline-flex max-w-full items-center gap-1 ${className}`}>
         <select
           aria-label={label}
-          aria-invalid={right === false}
+          aria-invalid={isRight === false}
           value={picked}
           disabled={!hydrated}
           className="control min-w-0 py-1 text-lg"
           onChange={(event) => setIndices(indices.with(place, Number(event.target.value)))}
         >
-          <option value={NONE}>{t.choose}</option>
+          <option value={NOT_CHOSEN}>{t.choose}</option>
           {keyed(prompt.options).map(([index, option]) => (
             <option key={index} value={index} lang="de">
               {option}
             </option>
           ))}
         </select>
-        {right === true && <Check role="img" aria-label={t.partRight} size={20} className="shrink-0 text-primary" />}
-        {right === false && <X role="img" aria-label={t.partWrong} size={20} className="shrink-0 text-danger" />}
+        {isRight === true && <Check role="img" aria-label={t.partRight} size={20} className="shrink-0 text-primary" />}
+        {isRight === false && <X role="img" aria-label={t.partWrong} size={20} className="shrink-0 text-danger" />}
       </span>
     );
   }
@@ -54,11 +58,10 @@ export function Assignment({ prompt, verdict, pending, onAnswer }: OpenProps & {
             <p lang="de" className="text-lg">
               {item}
             </p>
-            {choice(place, item, "w-full")}
-            {/* A closed list cuts a long option off. */}
-            {(prompt.options[indices[place] ?? NONE]?.length ?? 0) > 30 && (
+            {renderSelect(place, item, "w-full")}
+            {(chosenOption(place)?.length ?? 0) > MAX_VISIBLE_OPTION_LENGTH && (
               <p lang="de" aria-hidden className="text-base text-muted">
-                {prompt.options[indices[place] ?? NONE]}
+                {chosenOption(place)}
               </p>
             )}
           </div>
@@ -67,14 +70,14 @@ export function Assignment({ prompt, verdict, pending, onAnswer }: OpenProps & {
         <p lang="de">
           {keyed(prompt.segments).map(([index, segment]) => (
             <Fragment key={index}>
-              {index > 0 && choice(index - 1, t.gapNumber(index), "my-0.5")}
+              {index > 0 && renderSelect(index - 1, t.gapNumber(index), "my-0.5")}
               {segment}
             </Fragment>
           ))}
         </p>
       )}
       <CheckButton
-        ready={!indices.includes(NONE) && isNew}
+        ready={!indices.includes(NOT_CHOSEN) && isNew}
         pending={pending}
         onCheck={() => onAnswer({ case: "sequence", value: { indices } })}
       />

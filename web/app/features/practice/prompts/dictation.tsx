@@ -1,5 +1,5 @@
 import { Snail, Volume2 } from "lucide-react";
-import { useEffect, useEffectEvent, useId, useLayoutEffect } from "react";
+import { type KeyboardEvent, useEffect, useEffectEvent, useId, useLayoutEffect } from "react";
 import { useTexts } from "~/shared/i18n/texts";
 import { SpeechFailure } from "~/shared/speech/notes";
 import { speechTexts } from "~/shared/speech/texts";
@@ -20,8 +20,8 @@ interface ClipProps {
 export function Replay({ clip, speaker }: ClipProps) {
   const t = useTexts(speechTexts);
   const hydrated = useHydrated();
-  const start = useEffectEvent(() => speaker.play([clip]));
-  useEffect(() => start(), []);
+  const play = useEffectEvent(() => speaker.play([clip]));
+  useEffect(() => play(), []);
   return (
     <div className="space-y-2">
       <div className="flex gap-2">
@@ -54,14 +54,23 @@ export function Replay({ clip, speaker }: ClipProps) {
 
 export function Dictation({ clip, speaker, verdict, pending, onAnswer }: OpenProps & ClipProps) {
   const t = useTexts(promptTexts);
-  const { answer } = useTexts(questionTexts);
+  const { answer: fieldLabel } = useTexts(questionTexts);
   const hydrated = useHydrated();
-  const id = useId();
+  const keyHelpId = useId();
   const typed = useTypedAnswer(1, verdict?.given, (value) => onAnswer({ case: "text", value }));
   const focus = useEffectEvent(typed.focus);
   useLayoutEffect(() => {
     if (hydrated) focus();
   }, [hydrated]);
+
+  /** The up arrow replays the clip, and the down arrow replays it slowly. */
+  function onKeyDown(event: KeyboardEvent) {
+    const isArrow = ["ArrowUp", "ArrowDown"].includes(event.key);
+    if (!isArrow || event.nativeEvent.isComposing || event.shiftKey) return typed.onKeyDown(0, event);
+    event.preventDefault();
+    const slowly = event.key === "ArrowDown";
+    speaker.play([clip], slowly);
+  }
   return (
     <div className="space-y-2 font-sans text-base">
       <textarea
@@ -69,8 +78,8 @@ export function Dictation({ clip, speaker, verdict, pending, onAnswer }: OpenPro
         value={typed.parts[0]}
         lang="de"
         rows={2}
-        aria-label={answer}
-        aria-describedby={id}
+        aria-label={fieldLabel}
+        aria-describedby={keyHelpId}
         disabled={!hydrated}
         autoComplete="off"
         autoCorrect="off"
@@ -79,15 +88,10 @@ export function Dictation({ clip, speaker, verdict, pending, onAnswer }: OpenPro
         enterKeyHint="go"
         className="control block font-serif text-xl"
         onChange={(event) => typed.setPart(0, event.target.value)}
-        onKeyDown={(event) => {
-          if (!["ArrowUp", "ArrowDown"].includes(event.key) || event.nativeEvent.isComposing || event.shiftKey)
-            return typed.onKeyDown(0, event);
-          event.preventDefault();
-          speaker.play([clip], event.key === "ArrowDown");
-        }}
+        onKeyDown={onKeyDown}
       />
       <TypingControls typed={typed} pending={pending} />
-      <p id={id} className="text-sm text-muted max-sm:sr-only">
+      <p id={keyHelpId} className="text-sm text-muted max-sm:sr-only">
         {t.keys}
       </p>
     </div>

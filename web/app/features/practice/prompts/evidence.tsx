@@ -1,6 +1,7 @@
 import { useTexts } from "~/shared/i18n/texts";
 import { promptTexts } from "./texts";
 
+/** Quotes the sentences of a text that hold the answer. */
 export function Evidence({ sentences }: { sentences: string[] }) {
   const t = useTexts(promptTexts);
   return (

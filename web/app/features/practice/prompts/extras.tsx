@@ -3,12 +3,12 @@ import type { Round } from "~/gen/fallweise/exercises/v1/practice_pb";
 import type { Question, Verdict } from "~/gen/fallweise/exercises/v1/question_pb";
 import type { Speaker } from "~/shared/speech/use-speaker";
 import type { QuestionCard } from "../question/question-card";
-import { askOf } from "../round/questions";
+import { passageQuestionOf } from "../round/questions";
 import { Assignment } from "./assignment";
 import { Dictation, Replay } from "./dictation";
 import { Evidence } from "./evidence";
 import { Ordering } from "./ordering";
-import { Said } from "./transcript";
+import { SpeechBubble } from "./transcript";
 import { WordByWord } from "./word-by-word";
 
 type Extras = Pick<ComponentProps<typeof QuestionCard>, "open" | "lead" | "detail" | "prose">;
@@ -30,11 +30,12 @@ export function extrasOf(round: Round, question: Question, verdicts: Verdict[], 
     const sentences = round.passage.paragraphs.flatMap((paragraph) => paragraph.sentences);
     const evidence = verdict?.solution?.evidence.flatMap((index) => sentences[index]?.text ?? []);
     const isAssignment = prompt.case === "match" || prompt.case === "letter";
+    const passageQuestion = passageQuestionOf(question);
     return {
       prose: true,
-      lead: (isAssignment || evidence) && askOf(question) && (
+      lead: (isAssignment || evidence) && passageQuestion && (
         <p lang="de" className="font-serif text-xl">
-          {askOf(question)}
+          {passageQuestion}
         </p>
       ),
       open: isAssignment ? (props) => <Assignment {...props} prompt={prompt.value} /> : undefined,
@@ -43,7 +44,7 @@ export function extrasOf(round: Round, question: Question, verdicts: Verdict[], 
   }
   if (partner) {
     const detail = verdict?.reaction && (
-      <Said
+      <SpeechBubble
         key={verdicts.length}
         who={round.conversation?.partner}
         utterance={verdict.reaction}

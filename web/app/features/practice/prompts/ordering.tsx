@@ -7,8 +7,9 @@ import type { OpenProps } from "../question/question-card";
 import { CheckButton } from "./check-button";
 import { promptTexts } from "./texts";
 
-const CHUNK = "relative min-h-11 rounded-lg border border-edge bg-surface px-3 text-xl hover:border-primary";
+const CHUNK_CLASS = "relative min-h-11 rounded-lg border border-edge bg-surface px-3 text-xl hover:border-primary";
 
+/** The learner puts the chunks of a sentence in order, by tapping them or typing their numbers. */
 export function Ordering({
   prompt: { before, chunks, after },
   verdict,
@@ -19,14 +20,16 @@ export function Ordering({
   const hydrated = useHydrated();
   const root = useRef<HTMLDivElement>(null);
   const [indices, setIndices] = useState<number[]>([]);
-  const ready = indices.length === chunks.length && indices.map((index) => chunks[index]).join(" ") !== verdict?.given;
+  const isComplete = indices.length === chunks.length;
+  const isNew = indices.map((index) => chunks[index]).join(" ") !== verdict?.given;
+  const ready = isComplete && isNew;
   const check = () => onAnswer({ case: "sequence", value: { indices } });
   const toggle = (index: number) =>
     setIndices(indices.includes(index) ? indices.filter((other) => other !== index) : [...indices, index]);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const elsewhere = event.target instanceof Element && event.target.closest("input, textarea, dialog");
-    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isInFieldOrDialog = event.target instanceof Element && event.target.closest("input, textarea, dialog");
+    if (isInFieldOrDialog || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Backspace") setIndices(indices.slice(0, -1));
     else if (/^[1-9]$/.test(event.key) && Number(event.key) <= chunks.length) toggle(Number(event.key) - 1);
   });
@@ -47,7 +50,7 @@ export function Ordering({
       >
         <span lang="de">{before}</span>
         {indices.map((index) => (
-          <button key={index} type="button" lang="de" className={CHUNK} onClick={() => toggle(index)}>
+          <button key={index} type="button" lang="de" className={CHUNK_CLASS} onClick={() => toggle(index)}>
             {chunks[index]}
           </button>
         ))}
@@ -63,7 +66,7 @@ export function Ordering({
             disabled={!hydrated}
             aria-pressed={indices.includes(index)}
             aria-keyshortcuts={String(index + 1)}
-            className={`${CHUNK} aria-pressed:border-dashed aria-pressed:text-muted sm:pl-7`}
+            className={`${CHUNK_CLASS} aria-pressed:border-dashed aria-pressed:text-muted sm:pl-7`}
             onClick={() => toggle(index)}
           >
             <kbd

@@ -27,7 +27,7 @@ export function Transcript({ round: { conversation, steps, position }, speaker }
         return (
           <Fragment key={index}>
             {question?.partner && (
-              <Said
+              <SpeechBubble
                 who={conversation?.partner}
                 utterance={question.partner}
                 speaker={speaker}
@@ -50,7 +50,7 @@ export function Transcript({ round: { conversation, steps, position }, speaker }
   );
 }
 
-interface SaidProps {
+interface SpeechBubbleProps {
   who?: Text;
   utterance: Utterance;
   speaker: Speaker;
@@ -58,13 +58,13 @@ interface SaidProps {
   aloud: boolean;
 }
 
-export function Said({ who, utterance: { text, translation, clip }, speaker, aloud }: SaidProps) {
+export function SpeechBubble({ who, utterance: { text, translation, clip }, speaker, aloud }: SpeechBubbleProps) {
   const t = useTexts(promptTexts);
   const say = useSay();
   const hydrated = useHydrated();
   const [translated, setTranslated] = useState(false);
-  const start = useEffectEvent(() => void (aloud && speaker.play([clip])));
-  useEffect(() => start(), []);
+  const playIfAloud = useEffectEvent(() => void (aloud && speaker.play([clip])));
+  useEffect(() => playIfAloud(), []);
   return (
     <div className="card flex w-fit max-w-[92%] items-start rounded-bl-sm py-2 pr-1 pl-4">
       <div className="min-w-0">

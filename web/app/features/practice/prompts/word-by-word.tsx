@@ -5,7 +5,7 @@ import { useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
 import { promptTexts } from "./texts";
 
-const NAMES = {
+const TEXT_KEYS = {
   [Difference.UNSPECIFIED]: undefined,
   [Difference.NONE]: undefined,
   [Difference.CAPITAL]: "capital",
@@ -18,6 +18,7 @@ const NAMES = {
   [Difference.JOINED]: "joined",
 } as const;
 
+/** Compares a typed dictation with what was said, and names each word's mistake. */
 export function WordByWord({ comparison: { pieces, score } }: { comparison: Comparison }) {
   const t = useTexts(promptTexts);
   const percent = usePercent();
@@ -26,20 +27,21 @@ export function WordByWord({ comparison: { pieces, score } }: { comparison: Comp
       <p className="text-sm text-muted">{t.matched(percent(score))}</p>
       <ol aria-label={t.comparison} className="flex flex-wrap items-start gap-x-1.5 gap-y-2">
         {keyed(pieces).map(([key, { difference, expected, typed, commaExpected, commaTyped }]) => {
-          const name = NAMES[difference];
-          const comma = commaExpected !== commaTyped && typed && (commaExpected ? t.commaMissing : t.commaExtra);
-          const colour = name && name !== "capital" ? "bg-danger-soft text-danger" : "bg-caution-soft text-caution";
+          const mistake = TEXT_KEYS[difference];
+          const commaNote = commaExpected !== commaTyped && typed && (commaExpected ? t.commaMissing : t.commaExtra);
+          const costsPoints = mistake && mistake !== "capital";
+          const colour = costsPoints ? "bg-danger-soft text-danger" : "bg-caution-soft text-caution";
           return (
             <li
               key={key}
-              className={`max-w-full rounded-lg py-0.5 text-center ${name || comma ? `px-2 ${colour}` : ""}`}
+              className={`max-w-full rounded-lg py-0.5 text-center ${mistake || commaNote ? `px-2 ${colour}` : ""}`}
             >
               <span lang="de" className="block font-serif text-lg">
-                {name ? <s>{typed}</s> : typed}
+                {mistake ? <s>{typed}</s> : typed}
                 {commaTyped && ","}
-                {name && <strong className="text-ink"> {expected || (typed ? "" : "…")}</strong>}
+                {mistake && <strong className="text-ink"> {expected || (typed ? "" : "…")}</strong>}
               </span>
-              <span className="block text-xs">{[name && t[name], comma].filter(Boolean).join(", ")}</span>
+              <span className="block text-xs">{[mistake && t[mistake], commaNote].filter(Boolean).join(", ")}</span>
             </li>
           );
         })}

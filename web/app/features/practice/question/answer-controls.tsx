@@ -1,3 +1,5 @@
+// The two ways to answer a gap: typing, with keys for German letters, and choosing an option.
+
 import { useEffect, useEffectEvent } from "react";
 import { useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
@@ -5,16 +7,16 @@ import { useHydrated } from "~/shared/ui/use-hydrated";
 import { questionTexts } from "./texts";
 import type { TypedAnswer } from "./use-typed-answer";
 
-const LETTERS = ["ä", "ö", "ü", "ß"];
+const GERMAN_LETTERS = ["ä", "ö", "ü", "ß"];
 /** Longer options get a row each. */
-const SHORT_OPTION = 12;
+const SHORT_OPTION_LENGTH = 12;
 
 export function TypingControls({ typed, pending }: { typed: TypedAnswer; pending: boolean }) {
   const t = useTexts(questionTexts);
   const hydrated = useHydrated();
   return (
     <div className="flex gap-1.5">
-      {LETTERS.map((letter) => (
+      {GERMAN_LETTERS.map((letter) => (
         <button
           key={letter}
           type="button"
@@ -41,6 +43,12 @@ export function TypingControls({ typed, pending }: { typed: TypedAnswer; pending
   );
 }
 
+function columnsClassOf(options: string[]): string {
+  const longest = Math.max(...options.map((option) => option.length));
+  if (longest <= SHORT_OPTION_LENGTH / 2 && options.length === 3) return "grid-cols-3";
+  return longest <= SHORT_OPTION_LENGTH ? "grid-cols-2" : "";
+}
+
 interface OptionsProps {
   options: string[];
   /** Options that were already tried. */
@@ -54,9 +62,10 @@ export function Options({ options, refused, sent, onPick }: OptionsProps) {
   const t = useTexts(questionTexts);
   const hydrated = useHydrated();
   const pickByDigit = useEffectEvent((event: KeyboardEvent) => {
-    const elsewhere = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    const isInFieldOrDialog =
+      event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
     const option = /^[1-9]$/.test(event.key) ? options[Number(event.key) - 1] : undefined;
-    if (elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isInFieldOrDialog || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (option !== undefined && !refused.includes(option)) onPick(Number(event.key) - 1);
   });
   useEffect(() => {
@@ -64,11 +73,8 @@ export function Options({ options, refused, sent, onPick }: OptionsProps) {
     return () => document.removeEventListener("keydown", pickByDigit);
   }, []);
 
-  const longest = Math.max(...options.map((option) => option.length));
-  const columns =
-    longest <= SHORT_OPTION / 2 && options.length === 3 ? "grid-cols-3" : longest <= SHORT_OPTION ? "grid-cols-2" : "";
   return (
-    <fieldset aria-label={t.options} className={`grid min-w-0 gap-2 ${columns}`}>
+    <fieldset aria-label={t.options} className={`grid min-w-0 gap-2 ${columnsClassOf(options)}`}>
       {keyed(options).map(([index, option]) => (
         <button
           key={option}

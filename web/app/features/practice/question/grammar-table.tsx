@@ -8,13 +8,13 @@ import { questionTexts } from "./texts";
 export function GrammarTable({ table }: { table: Table }) {
   const t = useTexts(questionTexts);
   const say = useSay();
-  const heading = (about: Table_Heading | undefined, scope: "col" | "row", key?: number) => (
+  const headingCell = (heading: Table_Heading | undefined, scope: "col" | "row", key?: number) => (
     <th
       key={key}
       scope={scope}
-      className={`px-1 py-1.5 text-xs font-semibold sm:px-2 sm:text-sm ${colourOf(about) || "text-muted"}`}
+      className={`px-1 py-1.5 text-xs font-semibold sm:px-2 sm:text-sm ${colourOf(heading) || "text-muted"}`}
     >
-      <RichText>{say(about?.label)}</RichText>
+      <RichText>{say(heading?.label)}</RichText>
     </th>
   );
   return (
@@ -28,14 +28,14 @@ export function GrammarTable({ table }: { table: Table }) {
           <thead>
             <tr>
               <td />
-              {keyed(table.columns).map(([key, column]) => heading(column, "col", key))}
+              {keyed(table.columns).map(([key, column]) => headingCell(column, "col", key))}
             </tr>
           </thead>
         )}
         <tbody>
           {keyed(table.rows).map(([key, row]) => (
             <tr key={key} className="border-t border-line">
-              {heading(row.heading, "row")}
+              {headingCell(row.heading, "row")}
               {keyed(row.cells).map(([column, cell]) => (
                 <td key={column} className="p-0.5 font-serif max-[400px]:px-0 max-[400px]:text-sm sm:text-lg">
                   <span

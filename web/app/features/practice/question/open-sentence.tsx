@@ -15,15 +15,17 @@ interface Props {
 
 const MIN_GAP_CHARACTERS = 5;
 
+/** A sentence with a gap between each two segments. */
 export function OpenSentence({ segments, typed, describedBy }: Props) {
   const t = useTexts(questionTexts);
   const hydrated = useHydrated();
+  const hasSeveralGaps = segments.length > 2;
   const gap = (index: number) =>
     typed ? (
       <input
         ref={typed.register(index)}
         value={typed.parts[index]}
-        aria-label={segments.length > 2 ? t.answerPart(index + 1) : t.answer}
+        aria-label={hasSeveralGaps ? t.answerPart(index + 1) : t.answer}
         aria-describedby={describedBy}
         disabled={!hydrated}
         autoComplete="off"

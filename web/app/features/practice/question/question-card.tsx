@@ -32,7 +32,7 @@ import { VerdictPanel } from "./verdict-panel";
 
 const WordReadings = lazy(() => import("~/shared/reader/word-readings"));
 
-/** What a prompt with controls of its own gets while it is open. */
+/** The props of a prompt that has its own controls, while its question is unsolved. */
 export interface OpenProps {
   question: Question;
   verdict?: Verdict;
@@ -43,20 +43,22 @@ export interface OpenProps {
 interface Props {
   question: Question;
   verdicts: Verdict[];
+  /** Whether the learner types into gaps, in place of choosing an option. */
   typing: boolean;
   /** Whether the question takes the focus as it appears. */
   takesFocus: boolean;
   onAnswer(answer: AnswerValue, durationMs: number): Promise<void>;
   onSkip?(): Promise<void>;
   onNext(): void;
-  /** Shows the open question, where that is more than a gap or a choice. */
+  /** Renders the unsolved question, where that is more than a gap or a choice. */
   open?(props: OpenProps): ReactNode;
-  /** Above the sentence, and below the verdict. */
+  /** Above the sentence. */
   lead?: ReactNode;
+  /** Below the verdict. */
   detail?: ReactNode;
   /** Sets the German smaller, where it is long. */
   prose?: boolean;
-  /** An answer, or without one a skip, waits for the connection. */
+  /** Set while a turn waits for the connection. A skip has no `answer`. */
   waiting?: { answer?: AnswerValue };
   /** More actions, beside Skip. */
   children?: ReactNode;
@@ -73,48 +75,85 @@ export function QuestionCard(props: Props) {
   const { pending, failure, run } = useCall();
   const failureText = useFailureText();
   const [translated, setTranslated] = useState(false);
-  const [word, setWord] = useState<string>();
+  const [tappedWord, setTappedWord] = useState<string>();
   const card = useRef<HTMLElement>(null);
-  const inView = useRef<HTMLDivElement>(null);
-  const next = useRef<HTMLButtonElement>(null);
-  const since = useRef(0);
+  const keptInView = useRef<HTMLDivElement>(null);
+  const nextButton = useRef<HTMLButtonElement>(null);
+  const tryStartTime = useRef(0);
 
   const { case: kind, value: prompt } = question.prompt;
   const { segments, options } = kind === "gap" || kind === "choice" ? prompt : { segments: [], options: [] };
   const verdict = verdicts.at(-1);
   const solution = verdict?.solution;
   const isTyped = typing && question.prompt.case === "gap";
-  const [sent, setSent] = useState<AnswerValue>();
-  const answer = (value: AnswerValue) =>
+  const [sentAnswer, setSentAnswer] = useState<AnswerValue>();
+  const submitAnswer = (value: AnswerValue) =>
     run(() => {
-      setSent(value);
-      return onAnswer(value, Math.round(performance.now() - since.current));
+      setSentAnswer(value);
+      return onAnswer(value, Math.round(performance.now() - tryStartTime.current));
     });
-  const awaited = pending ? sent : props.waiting?.answer;
-  const typed = useTypedAnswer(Math.max(0, segments.length - 1), verdict?.given, (value) =>
-    answer({ case: "text", value }),
-  );
+  const answerAwaitingVerdict = pending ? sentAnswer : props.waiting?.answer;
+  const gapCount = Math.max(0, segments.length - 1);
+  const typed = useTypedAnswer(gapCount, verdict?.given, (value) => submitAnswer({ case: "text", value }));
 
   const moveFocus = useEffectEvent(() => {
-    if (solution) next.current?.focus({ preventScroll: true });
+    if (solution) nextButton.current?.focus({ preventScroll: true });
     else if (isTyped) typed.focus();
     else if (!card.current?.contains(document.activeElement)) card.current?.focus({ preventScroll: true });
-    inView.current?.scrollIntoView({ block: "nearest" });
+    keptInView.current?.scrollIntoView({ block: "nearest" });
   });
-  // In the same task as the tap, since a phone opens its keyboard for no other focus.
+  // A layout effect runs in the same task as the tap, and only then does a phone open its keyboard.
   // biome-ignore lint/correctness/useExhaustiveDependencies: a change of mode moves the focus too.
   useLayoutEffect(() => {
     if (hydrated && (takesFocus || verdict)) moveFocus();
   }, [hydrated, takesFocus, verdict, isTyped]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each verdict starts the clock for the next try.
   useEffect(() => {
-    since.current = performance.now();
+    tryStartTime.current = performance.now();
   }, [verdict]);
+
+  function sentence(): ReactNode {
+    if (solution) {
+      return (
+        <SolvedSentence
+          solution={solution}
+          selected={tappedWord}
+          onWord={(word) => setTappedWord(word === tappedWord ? undefined : word)}
+        />
+      );
+    }
+    if (open) return open({ question, verdict, pending, onAnswer: submitAnswer });
+    if (question.meaning || segments.length === 0) return null;
+    return (
+      <OpenSentence
+        segments={segments}
+        typed={isTyped ? typed : undefined}
+        describedBy={`${id}-task ${id}-sentence ${id}-cues`}
+      />
+    );
+  }
+
+  function answerControls(): ReactNode {
+    if (open) return null;
+    if (isTyped) return <TypingControls typed={typed} pending={pending} />;
+    return (
+      <Options
+        options={options}
+        sent={answerAwaitingVerdict?.case === "option" ? answerAwaitingVerdict.value : undefined}
+        refused={verdicts.map(({ given }) => given)}
+        onPick={(value) => submitAnswer({ case: "option", value })}
+      />
+    );
+  }
+
+  // Once the solution names its case, the inflection chips replace the cues.
+  const cues = solution?.case ? [] : question.cues.map(say).filter(Boolean);
 
   return (
     <section
       ref={card}
       tabIndex={-1}
+      // A button with `data-moves-on` changes the card, so a double tap must not hit what takes its place.
       onClickCapture={(event) =>
         event.target instanceof Element && event.target.closest("[data-moves-on]") && shieldTap(event)
       }
@@ -125,26 +164,12 @@ export function QuestionCard(props: Props) {
         <RichText>{say(question.task)}</RichText>
       </p>
       {lead}
-      <div ref={inView} className="scroll-my-2 space-y-3 short:space-y-2">
+      <div ref={keptInView} className="scroll-my-2 space-y-3 short:space-y-2">
         <div
           id={`${id}-sentence`}
           className={`font-serif whitespace-pre-line empty:hidden ${prose ? "text-xl leading-relaxed" : "text-[1.625rem] leading-snug sm:text-4xl sm:leading-snug"} short:text-xl`}
         >
-          {solution ? (
-            <SolvedSentence
-              solution={solution}
-              selected={word}
-              onWord={(tapped) => setWord(tapped === word ? undefined : tapped)}
-            />
-          ) : open ? (
-            open({ question, verdict, pending, onAnswer: answer })
-          ) : question.meaning || segments.length === 0 ? null : (
-            <OpenSentence
-              segments={segments}
-              typed={isTyped ? typed : undefined}
-              describedBy={`${id}-task ${id}-sentence ${id}-cues`}
-            />
-          )}
+          {sentence()}
         </div>
         {translated && (
           <p lang="en" className="text-muted">
@@ -152,23 +177,18 @@ export function QuestionCard(props: Props) {
           </p>
         )}
         <div id={`${id}-cues`} className="flex flex-wrap items-center gap-1.5 empty:hidden">
-          {solution?.case
-            ? null
-            : question.cues
-                .map(say)
-                .filter(Boolean)
-                .map((cue) => (
-                  <span key={cue} className="chip">
-                    <RichText>{cue}</RichText>
-                  </span>
-                ))}
+          {cues.map((cue) => (
+            <span key={cue} className="chip">
+              <RichText>{cue}</RichText>
+            </span>
+          ))}
           {solution && <InflectionChips about={solution} />}
         </div>
         <div aria-live="polite" className="space-y-3 empty:hidden">
-          {word && solution && (
+          {tappedWord && solution && (
             <div className="rounded-xl border border-line px-4 py-3">
               <Suspense fallback={<p className="text-muted">…</p>}>
-                <WordReadings key={word} word={word} sentence={sentenceText(solution)} />
+                <WordReadings key={tappedWord} word={tappedWord} sentence={sentenceText(solution)} />
               </Suspense>
             </div>
           )}
@@ -189,7 +209,7 @@ export function QuestionCard(props: Props) {
       {solution ? (
         <>
           <button
-            ref={next}
+            ref={nextButton}
             type="button"
             className="button button-primary w-full"
             // An Enter that is still held down from the answer must not go on.
@@ -203,15 +223,8 @@ export function QuestionCard(props: Props) {
           {verdict.table && verdict.outcome !== Outcome.CORRECT && <GrammarTable table={verdict.table} />}
           <p className="text-sm text-muted">{t.tapAWord}</p>
         </>
-      ) : open ? null : isTyped ? (
-        <TypingControls typed={typed} pending={pending} />
       ) : (
-        <Options
-          options={options}
-          sent={awaited?.case === "option" ? awaited.value : undefined}
-          refused={verdicts.map(({ given }) => given)}
-          onPick={(value) => answer({ case: "option", value })}
-        />
+        answerControls()
       )}
 
       <div className="-mx-2.5 -mb-2 flex flex-wrap items-center empty:hidden">

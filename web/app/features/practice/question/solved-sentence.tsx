@@ -10,11 +10,12 @@ interface Props {
   selected?: string;
 }
 
-const WORDS = /(\p{L}+(?:-\p{L}+)*)/u;
+/** Captures a word such as „E-Mail“, so that `split` puts the words at the odd indices. */
+const WORD = /(\p{L}+(?:-\p{L}+)*)/u;
 
 export function SolvedSentence({ solution, onWord, selected }: Props) {
-  const words = (text: string) =>
-    keyed(text.split(WORDS)).map(([index, part]) =>
+  const renderWords = (text: string) =>
+    keyed(text.split(WORD)).map(([index, part]) =>
       onWord && index % 2 === 1 ? (
         <button
           key={index}
@@ -37,10 +38,10 @@ export function SolvedSentence({ solution, onWord, selected }: Props) {
             key={key}
             className={`font-bold underline decoration-2 underline-offset-[0.2em] ${colourOf(solution) || "text-primary"}`}
           >
-            {words(span.text)}
+            {renderWords(span.text)}
           </strong>
         ) : (
-          <Fragment key={key}>{words(span.text)}</Fragment>
+          <Fragment key={key}>{renderWords(span.text)}</Fragment>
         ),
       )}
     </span>

@@ -20,21 +20,21 @@ export interface TypedAnswer {
 
 /** The text in a sentence's gaps. The whole answer may also be typed into the first. */
 export function useTypedAnswer(
-  gaps: number,
-  refused: string | undefined,
+  gapCount: number,
+  refusedAnswer: string | undefined,
   onSubmit: (text: string) => void,
 ): TypedAnswer {
-  const [parts, setParts] = useState<string[]>(() => Array(gaps).fill(""));
+  const [parts, setParts] = useState<string[]>(() => Array(gapCount).fill(""));
   const inputs = useRef<(Input | null)[]>([]);
-  const current = useRef(0);
+  const focusedGap = useRef(0);
   const setPart = (gap: number, text: string) => setParts((before) => before.with(gap, text));
   const focus = () => inputs.current[0]?.focus({ preventScroll: true });
 
   function submit() {
     const text = parts.join(" ").trim();
     // Enter also means "go on", so the answer that was just refused must not cost the second try.
-    const isNew = text !== "" && text.normalize().replace(/\s+/g, " ") !== refused;
-    const input = inputs.current[isNew ? current.current : 0];
+    const isNew = text !== "" && text.normalize().replace(/\s+/g, " ") !== refusedAnswer;
+    const input = inputs.current[isNew ? focusedGap.current : 0];
     input?.focus();
     if (isNew) onSubmit(text);
     else input?.select();
@@ -49,27 +49,23 @@ export function useTypedAnswer(
       inputs.current[gap] = input;
     },
     onFocus(gap) {
-      current.current = gap;
+      focusedGap.current = gap;
     },
     onKeyDown(gap, event) {
-      if (
-        event.key !== "Enter" ||
-        event.repeat ||
-        event.nativeEvent.isComposing ||
-        event.keyCode === COMPOSING_KEY_CODE
-      )
-        return;
+      const isComposing = event.nativeEvent.isComposing || event.keyCode === COMPOSING_KEY_CODE;
+      if (event.key !== "Enter" || event.repeat || isComposing) return;
       event.preventDefault();
-      const isWhole = /\S\s+\S/.test(parts[gap] ?? "");
-      if (parts[gap + 1] === "" && !isWhole) inputs.current[gap + 1]?.focus();
+      const hasSeveralWords = /\S\s+\S/.test(parts[gap] ?? "");
+      if (parts[gap + 1] === "" && !hasSeveralWords) inputs.current[gap + 1]?.focus();
       else submit();
     },
     insert(letter) {
-      const input = inputs.current[current.current];
+      const input = inputs.current[focusedGap.current];
       if (!input) return;
       const start = input.selectionStart ?? 0;
       const end = input.selectionEnd ?? 0;
-      flushSync(() => setPart(current.current, input.value.slice(0, start) + letter + input.value.slice(end)));
+      // The caret can be placed only once the field holds the new text.
+      flushSync(() => setPart(focusedGap.current, input.value.slice(0, start) + letter + input.value.slice(end)));
       input.focus({ preventScroll: true });
       input.setSelectionRange(start + letter.length, start + letter.length);
     },

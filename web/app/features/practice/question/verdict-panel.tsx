@@ -17,6 +17,8 @@ const LOOKS = {
 export function VerdictPanel({ verdict }: { verdict: Verdict }) {
   const t = useTexts(questionTexts);
   const { icon: Icon, title, background, colour } = LOOKS[verdict.outcome];
+  // A dictation, a matching and a letter mark their mistakes in place.
+  const showsGivenAnswer = verdict.causes.length > 0 && !verdict.comparison && verdict.rightParts.length === 0;
   return (
     <div
       className={`space-y-1.5 rounded-xl px-4 py-3 max-sm:text-[0.9375rem] short:space-y-1 short:py-2 short:text-sm ${background}`}
@@ -24,7 +26,7 @@ export function VerdictPanel({ verdict }: { verdict: Verdict }) {
       <p className="flex flex-wrap items-center gap-x-2">
         <Icon aria-hidden size={20} className={colour} />
         <strong className={`font-semibold ${colour}`}>{t[title]}</strong>
-        {verdict.causes.length > 0 && !verdict.comparison && verdict.rightParts.length === 0 && (
+        {showsGivenAnswer && (
           <span className="min-w-0 text-muted">
             <span className="sr-only">{t.youAnswered} </span>
             <s lang="de" className="font-serif text-lg">

@@ -20,7 +20,9 @@ export function startAddress(source: Source, exercise?: Exercise): string {
       return "/placement";
     case "confusion": {
       const { expected, given, ruleIds } = source.value;
-      return `/review?${new URLSearchParams([["expected", expected], ["given", given], ...ruleIds.map((id) => ["rule", id])])}`;
+      const rules = ruleIds.map((id) => ["rule", id]);
+      const query = new URLSearchParams([["expected", expected], ["given", given], ...rules]);
+      return `/review?${query}`;
     }
     default:
       return "/review";

@@ -14,15 +14,17 @@ async function subjectOf(request: Request, round: Round): Promise<Subject> {
   }
   if (source.case !== "exercise" && source.case !== "lessonOfExerciseId") return { source };
   const id = source.case === "exercise" ? source.value.id : source.value;
-  return { source, exercise: (await serverClient(CatalogueService, request).getExercise({ id })).exercise };
+  const { exercise } = await serverClient(CatalogueService, request).getExercise({ id });
+  return { source, exercise };
 }
 
-/** An unfinished round is played on at the page that started it. */
+/** Loads a round for its summary. An unfinished one redirects to the page that started it. */
 export async function loadFinishedRound(
   request: Request,
   id: string,
 ): Promise<{ round: Round; result: RoundResult; subject: Subject }> {
-  const round = present((await load(request, serverClient(PracticeService, request).getRound({ id }))).round);
+  const reply = await load(request, serverClient(PracticeService, request).getRound({ id }));
+  const round = present(reply.round);
   const subject = await load(request, subjectOf(request, round));
   if (!round.result) throw redirectWithin(request, startAddress(subject.source, subject.exercise));
   return { round, result: round.result, subject };

@@ -5,54 +5,55 @@ import { useTexts } from "~/shared/i18n/texts";
 import { WordByWord } from "../prompts/word-by-word";
 import { Causes, Reasons } from "../question/explanations";
 import { SolvedSentence } from "../question/solved-sentence";
-import { askOf, hasLesson } from "./questions";
+import { hasLesson, passageQuestionOf } from "./questions";
 import { roundTexts } from "./texts";
 
-/** Below it, a dictated sentence was not understood, and its endings are beside the point. */
+/** With a lower score, a dictated sentence was misheard, and explaining its endings would not help. */
 const UNDERSTOOD_SHARE = 0.5;
 
 /** A dictated sentence passes with a few mistakes, which are worth a look all the same. */
-export function hasMistake({ verdicts: [first] }: Round_Step): boolean {
-  const slips = first?.comparison?.pieces.filter(({ difference }) => difference > Difference.CAPITAL);
-  return first?.outcome !== Outcome.CORRECT || Boolean(slips?.length);
+export function hasMistake({ verdicts: [firstVerdict] }: Round_Step): boolean {
+  const slips = firstVerdict?.comparison?.pieces.filter(({ difference }) => difference > Difference.CAPITAL);
+  return firstVerdict?.outcome !== Outcome.CORRECT || Boolean(slips?.length);
 }
 
-export function MissedStep({
-  step: { question, verdicts },
-  onLesson,
-}: {
+interface Props {
   step: Round_Step;
   onLesson(exerciseId: string): void;
-}) {
+}
+
+/** An entry of the summary's list of mistakes. */
+export function MissedStep({ step: { question, verdicts }, onLesson }: Props) {
   const t = useTexts(roundTexts);
-  const first = verdicts[0];
-  const last = verdicts.at(-1);
-  if (!first || !last?.solution) return null;
-  const isMisheard = first.comparison !== undefined && first.comparison.score < UNDERSTOOD_SHARE;
+  const firstVerdict = verdicts[0];
+  const lastVerdict = verdicts.at(-1);
+  if (!firstVerdict || !lastVerdict?.solution) return null;
+  const isMisheard = firstVerdict.comparison !== undefined && firstVerdict.comparison.score < UNDERSTOOD_SHARE;
+  const passageQuestion = question && passageQuestionOf(question);
   return (
     <li className="space-y-1 p-4 text-sm">
-      {question && askOf(question) && (
+      {passageQuestion && (
         <p lang="de" className="font-serif text-lg">
-          {askOf(question)}
+          {passageQuestion}
         </p>
       )}
       <p className="font-serif text-xl whitespace-pre-line">
-        <SolvedSentence solution={last.solution} />
+        <SolvedSentence solution={lastVerdict.solution} />
       </p>
-      {first.comparison && first.outcome === Outcome.CORRECT ? (
-        <WordByWord comparison={first.comparison} />
+      {firstVerdict.comparison && firstVerdict.outcome === Outcome.CORRECT ? (
+        <WordByWord comparison={firstVerdict.comparison} />
       ) : (
         <p className="text-muted">
-          {first.given ? `${t.youAnswered} ` : t.skipped}
+          {firstVerdict.given ? `${t.youAnswered} ` : t.skipped}
           <s lang="de" className="font-serif text-base">
-            {first.given}
+            {firstVerdict.given}
           </s>
         </p>
       )}
       {!isMisheard && (
         <>
-          <Causes causes={first.causes} />
-          <Reasons reasons={last.reasons} />
+          <Causes causes={firstVerdict.causes} />
+          <Reasons reasons={lastVerdict.reasons} />
         </>
       )}
       {question && hasLesson(question) && (

@@ -21,14 +21,14 @@ import { hasLesson } from "./questions";
 import { roundTexts } from "./texts";
 import { useRound } from "./use-round";
 
-const dialogs = {
+const dialogLoaders = {
   analysis: () => import("~/shared/analysis/analysis-dialog"),
   lesson: () => import("../lesson/lesson-dialog"),
   report: () => import("./report-dialog"),
 };
-const AnalysisDialog = lazy(dialogs.analysis);
-const LessonDialog = lazy(dialogs.lesson);
-const ReportDialog = lazy(dialogs.report);
+const AnalysisDialog = lazy(dialogLoaders.analysis);
+const LessonDialog = lazy(dialogLoaders.lesson);
+const ReportDialog = lazy(dialogLoaders.report);
 
 interface Props {
   initial: Round;
@@ -39,30 +39,30 @@ interface Props {
   onEnd(): void;
 }
 
-/** The choice outlasts a round, but the root's data changes only with the next page. */
+/** The mode chosen in this tab. It outranks the cookie's, which the root's data shows only after a navigation. */
 let typingChosen: boolean | undefined;
 
+/** Shows a round question by question, with its progress, passage or transcript, and dialogs. */
 export function Player({ initial, name, back, onObstacle, onLastVerdict, onEnd }: Props) {
   const t = useTexts(roundTexts);
-  const stored = useRootData().typing ?? false;
+  const typingInCookie = useRootData().typing ?? false;
   const hydrated = useHydrated();
-  const { round, waiting, take, next } = useRound(initial, onObstacle);
-  const [typing, setTyping] = useState(typingChosen ?? stored);
+  const { round, waiting, takeTurn, next } = useRound(initial, onObstacle);
+  const [typing, setTyping] = useState(typingChosen ?? typingInCookie);
   const [dialog, setDialog] = useState<"lesson" | "analysis" | "report">();
   const speaker = useSpeaker(round.id);
-  // Fetched early, so that they still open after a new version of the pages has gone out.
+  // Fetched early, since a deployment removes this build's scripts.
   useEffect(() => {
-    for (const load of Object.values(dialogs)) load().catch(() => undefined);
+    for (const load of Object.values(dialogLoaders)) load().catch(() => undefined);
   }, []);
   const { question, verdicts = [], position = 0 } = round.steps[round.position] ?? {};
   const finished = isFinished(round);
-  // Without a question, the round was finished elsewhere.
-  const isOver = question === undefined;
-  const announce = useEffectEvent(() => (isOver ? onEnd() : onLastVerdict()));
+  const isFinishedElsewhere = question === undefined;
+  const reportFinish = useEffectEvent(() => (isFinishedElsewhere ? onEnd() : onLastVerdict()));
   // biome-ignore lint/correctness/useExhaustiveDependencies: a finished round may also lose its question.
   useEffect(() => {
-    if (finished) announce();
-  }, [finished, isOver]);
+    if (finished) reportFinish();
+  }, [finished, isFinishedElsewhere]);
   if (!question) return null;
 
   function chooseMode(typed: boolean) {
@@ -71,10 +71,13 @@ export function Player({ initial, name, back, onObstacle, onLastVerdict, onEnd }
     setTyping(typed);
   }
 
-  const count = Math.max(round.length, round.steps.length);
-  const place = round.conversation ? t.turn(round.position + 1) : t.questionOf(round.position + 1, count);
+  const questionCount = Math.max(round.length, round.steps.length);
+  const progressLabel = round.conversation
+    ? t.turn(round.position + 1)
+    : t.questionOf(round.position + 1, questionCount);
   const solution = verdicts.at(-1)?.solution;
-  const close = () => setDialog(undefined);
+  const usesSpeech = round.passage || round.conversation || round.kind === RoundKind.DICTATION;
+  const closeDialog = () => setDialog(undefined);
   return (
     <>
       <div className="mb-2 flex items-center gap-2">
@@ -84,7 +87,7 @@ export function Player({ initial, name, back, onObstacle, onLastVerdict, onEnd }
         <div className="min-w-0 flex-1">
           <h1 className="truncate text-lg leading-tight">{name}</h1>
           <p className="text-xs text-muted">
-            {place}
+            {progressLabel}
             {round.passPercent > 0 && ` · ${t.toPass(round.passPercent)}`}
           </p>
         </div>
@@ -93,7 +96,7 @@ export function Player({ initial, name, back, onObstacle, onLastVerdict, onEnd }
         )}
       </div>
       <div className="mb-4 short:mb-2">
-        <Meter value={round.position + (solution ? 1 : 0)} max={count} label={place} />
+        <Meter value={round.position + (solution ? 1 : 0)} max={questionCount} label={progressLabel} />
       </div>
       {speaker.audio}
       {round.conversation && <Transcript round={round} speaker={speaker} />}
@@ -106,8 +109,8 @@ export function Player({ initial, name, back, onObstacle, onLastVerdict, onEnd }
             waiting={waiting && { answer: waiting.answer }}
             {...extrasOf(round, question, verdicts, speaker)}
             takesFocus={!round.passage || round.position > 0}
-            onAnswer={take}
-            onSkip={() => take(undefined, 0)}
+            onAnswer={takeTurn}
+            onSkip={() => takeTurn(undefined, 0)}
             onNext={finished ? onEnd : next}
           >
             {hasLesson(question) && round.kind !== RoundKind.PLACEMENT && (
@@ -139,11 +142,13 @@ export function Player({ initial, name, back, onObstacle, onLastVerdict, onEnd }
           </button>
         </div>
       </div>
-      {(round.passage || round.conversation || round.kind === RoundKind.DICTATION) && <VoiceNote />}
+      {usesSpeech && <VoiceNote />}
       <Suspense>
-        {dialog === "lesson" && <LessonDialog exerciseId={question.exerciseId} isInRound onClose={close} />}
-        {dialog === "analysis" && solution && <AnalysisDialog sentence={sentenceText(solution)} onClose={close} />}
-        {dialog === "report" && <ReportDialog roundId={round.id} position={position} onClose={close} />}
+        {dialog === "lesson" && <LessonDialog exerciseId={question.exerciseId} isInRound onClose={closeDialog} />}
+        {dialog === "analysis" && solution && (
+          <AnalysisDialog sentence={sentenceText(solution)} onClose={closeDialog} />
+        )}
+        {dialog === "report" && <ReportDialog roundId={round.id} position={position} onClose={closeDialog} />}
       </Suspense>
     </>
   );

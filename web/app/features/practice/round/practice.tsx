@@ -23,9 +23,9 @@ export function Practice({ start }: { start: Start }) {
   const here = useHere();
   const from = useFrom();
   const next = useNext();
-  // Met while playing. It counts only until the loader runs again.
-  const [met, setMet] = useState<{ after: Start; obstacle: Failure }>();
-  const obstacle = met?.after === start ? met.obstacle : start.obstacle;
+  // An obstacle that arises during play counts only until the loader runs again.
+  const [interruption, setInterruption] = useState<{ after: Start; obstacle: Failure }>();
+  const obstacle = interruption?.after === start ? interruption.obstacle : start.obstacle;
   const back = from ?? next ?? usualWayBack(subject.source, subject.exercise);
 
   /** From now on, this entry of the history leads to the summary, and not to a new round. */
@@ -36,16 +36,17 @@ export function Practice({ start }: { start: Start }) {
   const showSummary = (id?: string) =>
     void navigate(localise(withQuery(`/rounds/${id}`, { from, next })), { replace: true });
 
-  /** The reply to a round's last turn was lost, and a reload has begun another round in its place. */
-  const findEndedRound = useEffectEvent(async () => {
-    const id = waitingTurns().find(({ page, roundId }) => page === here && roundId !== round?.id)?.roundId;
+  /** If the reply to a round's last turn was lost, a reload starts a new round. This leads to the old one's summary. */
+  const showSummaryOfEndedRound = useEffectEvent(async () => {
+    const leftTurn = waitingTurns().find(({ page, roundId }) => page === here && roundId !== round?.id);
+    const id = leftTurn?.roundId;
     if (!id) return;
     const earlier = await client(PracticeService)
       .getRound({ id })
       .catch(() => undefined);
     if (earlier?.round?.result) showSummary(id);
   });
-  useEffect(() => void findEndedRound(), []);
+  useEffect(() => void showSummaryOfEndedRound(), []);
 
   return (
     <div className={`mx-auto ${round?.passage ? "" : "max-w-2xl"}`}>
@@ -57,7 +58,7 @@ export function Practice({ start }: { start: Start }) {
           initial={round}
           name={name}
           back={back}
-          onObstacle={(found) => setMet({ after: start, obstacle: found })}
+          onObstacle={(found) => setInterruption({ after: start, obstacle: found })}
           onLastVerdict={markFinished}
           onEnd={() => showSummary(round.id)}
         />

@@ -4,6 +4,7 @@ import { Outcome } from "~/gen/fallweise/exercises/v1/outcome_pb";
 import type { Round, Round_Step } from "~/gen/fallweise/exercises/v1/practice_pb";
 import type { Verdict } from "~/gen/fallweise/exercises/v1/question_pb";
 
+/** Whether the question has its final verdict. */
 export function isSettled(step: Round_Step | undefined): boolean {
   const verdict = step?.verdicts.at(-1);
   return verdict !== undefined && verdict.outcome !== Outcome.TRY_AGAIN;
@@ -14,20 +15,20 @@ export function turnCount({ steps }: Round): number {
 }
 
 export function withVerdict(round: Round, position: number, tryNumber: number, verdict: Verdict): Round {
-  const add = (step: Round_Step) => ({ ...step, verdicts: [...step.verdicts.slice(0, tryNumber - 1), verdict] });
-  return { ...round, steps: round.steps.map((step) => (step.position === position ? add(step) : step)) };
+  const addVerdict = (step: Round_Step) => ({ ...step, verdicts: [...step.verdicts.slice(0, tryNumber - 1), verdict] });
+  return { ...round, steps: round.steps.map((step) => (step.position === position ? addVerdict(step) : step)) };
 }
 
-/** In a branching round, the verdict has brought the next question. */
+/** Moves to the next question. In a branching round, the last verdict supplies it. */
 export function advanced(round: Round): Round {
   const step = round.steps[round.position];
-  const onward = step?.verdicts.at(-1)?.continuation;
+  const continuation = step?.verdicts.at(-1)?.continuation;
   const isLastKnown = round.position === round.steps.length - 1;
-  const reached =
-    step && isLastKnown && onward?.next.case === "question"
-      ? [{ ...step, question: onward.next.value, position: onward.position, verdicts: [] }]
+  const newSteps =
+    step && isLastKnown && continuation?.next.case === "question"
+      ? [{ ...step, question: continuation.next.value, position: continuation.position, verdicts: [] }]
       : [];
-  return { ...round, steps: [...round.steps, ...reached], position: round.position + 1 };
+  return { ...round, steps: [...round.steps, ...newSteps], position: round.position + 1 };
 }
 
 /** Nothing is left to answer, though the last verdict may still be on the screen. */

@@ -6,8 +6,8 @@ export function hasLesson({ exerciseId, typeId }: Question): boolean {
   return exerciseId !== "" && sectionOf(typeId) === "/grammar";
 }
 
-/** What a question on a text asks. */
-export function askOf({ prompt, typeId }: Question): string | undefined {
+/** The German wording of a question on a reading passage. */
+export function passageQuestionOf({ prompt, typeId }: Question): string | undefined {
   if (prompt.case === "match") return prompt.value.ask;
   return prompt.case === "choice" && typeId === "reading" ? prompt.value.segments[0] : undefined;
 }

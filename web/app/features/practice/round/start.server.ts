@@ -9,30 +9,32 @@ import type { Subject } from "./subject";
 
 type Source = NonNullable<MessageInitShape<typeof StartRoundRequestSchema>["source"]>;
 
+const OBSTACLES = [ErrorReason.DAILY_LIMIT_REACHED, ErrorReason.NO_QUESTIONS];
+
 export interface Start {
   subject: Subject;
   round?: Round;
-  /** Why there is no round, where that is a state of the page and no error. */
+  /** Why there is no round. The page explains it, in place of the error page. */
   obstacle?: Failure;
 }
 
 export async function loadRound(request: Request, source: Source, about: Omit<Subject, "source"> = {}): Promise<Start> {
   const query = new URL(request.url).searchParams;
-  const finished = query.get("finished");
+  const finishedRoundId = query.get("finished");
   // The page was left, or is reloaded, with the last verdict of its round on the screen.
-  if (finished) {
-    const carried = { from: query.get("from") ?? undefined, next: query.get("next") ?? undefined };
-    throw redirectWithin(request, withQuery(`/rounds/${encodeURIComponent(finished)}`, carried));
+  if (finishedRoundId) {
+    const returnPaths = { from: query.get("from") ?? undefined, next: query.get("next") ?? undefined };
+    throw redirectWithin(request, withQuery(`/rounds/${encodeURIComponent(finishedRoundId)}`, returnPaths));
   }
-  const wish = create(StartRoundRequestSchema, { source });
-  const subject = { ...about, source: wish.source };
+  const startRequest = create(StartRoundRequestSchema, { source });
+  const subject = { ...about, source: startRequest.source };
   const starting = serverClient(PracticeService, request)
-    .startRound(wish)
+    .startRound(startRequest)
     .then(
       ({ round }) => ({ subject, round }),
       (error) => {
         const obstacle = failureOf(error);
-        if (![ErrorReason.DAILY_LIMIT_REACHED, ErrorReason.NO_QUESTIONS].includes(obstacle.reason)) throw error;
+        if (!OBSTACLES.includes(obstacle.reason)) throw error;
         return { subject, obstacle };
       },
     );

@@ -3,7 +3,7 @@ import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { Level } from "~/gen/fallweise/common/v1/language_pb";
 import { Outcome, RoundEnd } from "~/gen/fallweise/exercises/v1/outcome_pb";
-import { type Round, RoundKind, type RoundResult } from "~/gen/fallweise/exercises/v1/practice_pb";
+import { type Round, type Round_Step, RoundKind, type RoundResult } from "~/gen/fallweise/exercises/v1/practice_pb";
 import { exerciseAddress, topicAddress, withQuery } from "~/shared/addresses";
 import { Link } from "~/shared/i18n/link";
 import { useLocalise } from "~/shared/i18n/locale";
@@ -29,58 +29,65 @@ interface Props {
   subject: Subject;
 }
 
-export function Summary({ round, result, subject }: Props) {
-  const t = useTexts(roundTexts);
-  const name = useSubjectName(subject);
-  const [lesson, setLesson] = useState<string>();
-  const top = useRef<HTMLDivElement>(null);
-  useEffect(() => top.current?.focus({ preventScroll: true }), []);
-  const missed = round.steps.filter(hasMistake);
-  const onward = round.steps.at(-1)?.verdicts.at(-1)?.continuation?.next;
-  const ending = onward?.case === "ending" ? onward.value : undefined;
-  const isCompleted = result.end === RoundEnd.COMPLETED;
-  const isGood = result.rightAtFirstTry >= GOOD_SHARE * result.questionCount;
+interface Wording {
+  title: string;
+  text: string;
+}
+
+/** What the summary says about the way in which the round ended. */
+function endWording(t: typeof roundTexts.en, round: Round, name: string, end: RoundEnd): Wording {
   const completed = {
     title: t.complete,
     text: round.conversation ? `${t.goalReached} ${t.completed(name)}` : t.completed(name),
   };
-  const words = {
+  const hasFreeRetry = round.origin?.source.case === "exercise";
+  const failedText = t.failedText(round.passPercent);
+  return {
     [RoundEnd.UNSPECIFIED]: completed,
     [RoundEnd.COMPLETED]: completed,
-    [RoundEnd.NOT_PASSED]: {
-      title: t.failed,
-      text:
-        round.origin?.source.case === "exercise"
-          ? `${t.failedText(round.passPercent)} ${t.freeRetry}`
-          : t.failedText(round.passPercent),
-    },
+    [RoundEnd.NOT_PASSED]: { title: t.failed, text: hasFreeRetry ? `${failedText} ${t.freeRetry}` : failedText },
     [RoundEnd.GOAL_MISSED]: { title: t.notThereYet, text: t.goalMissed },
     [RoundEnd.TOO_MUCH_HELP]: { title: t.notThereYet, text: t.tooMuchHelp },
     [RoundEnd.UNANSWERED]: { title: t.unanswered, text: t.unansweredText },
-  }[result.end];
-  const hasEarnedEnding = isCompleted || result.end === RoundEnd.GOAL_MISSED;
+  }[end];
+}
+
+export function Summary({ round, result, subject }: Props) {
+  const t = useTexts(roundTexts);
+  const name = useSubjectName(subject);
+  const [lessonExerciseId, setLessonExerciseId] = useState<string>();
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => top.current?.focus({ preventScroll: true }), []);
+  const missed = round.steps.filter(hasMistake);
+  const continuation = round.steps.at(-1)?.verdicts.at(-1)?.continuation?.next;
+  const ending = continuation?.case === "ending" ? continuation.value : undefined;
+  const isCompleted = result.end === RoundEnd.COMPLETED;
+  const isGood = result.rightAtFirstTry >= GOOD_SHARE * result.questionCount;
+  const wording = endWording(t, round, name, result.end);
+  const showsClosingLine = isCompleted || result.end === RoundEnd.GOAL_MISSED;
   const text = (
     <>
-      {ending?.partner && hasEarnedEnding && (
+      {ending?.partner && showsClosingLine && (
         <p lang="de" className="mb-3 font-serif text-xl text-ink">
           „{ending.partner.text}“
         </p>
       )}
-      <p>{ending?.level ? t.placedText : words.text}</p>
+      <p>{ending?.level ? t.placedText : wording.text}</p>
       <p className="mt-3 font-serif text-xl font-semibold text-ink">
         {t.score(result.rightAtFirstTry, result.questionCount)}
       </p>
       {round.passPercent > 0 && isCompleted && <p className="badge mt-2">{t.passed}</p>}
     </>
   );
-  const isOwnLesson = subject.source.case === "exercise" && lesson === subject.exercise?.id;
-  const hasEnded = isCompleted || Boolean(ending?.level);
+  const isOwnLesson = subject.source.case === "exercise" && lessonExerciseId === subject.exercise?.id;
+  const isSuccess = isCompleted || Boolean(ending?.level);
+  const successIcon = isGood ? Trophy : CircleCheck;
   return (
     <div ref={top} tabIndex={-1} className="mx-auto max-w-xl">
       <PageMeta title={name} />
       <Notice
-        icon={hasEnded ? (isGood ? Trophy : CircleCheck) : RotateCcw}
-        title={ending?.level ? t.placed(Level[ending.level]) : words.title}
+        icon={isSuccess ? successIcon : RotateCcw}
+        title={ending?.level ? t.placed(Level[ending.level]) : wording.title}
         text={text}
       >
         <Actions round={round} subject={subject} />
@@ -90,22 +97,26 @@ export function Summary({ round, result, subject }: Props) {
           <h2 className="mb-3 text-xl">{t.mistakes}</h2>
           <ul className="card divide-y divide-line">
             {keyed(missed).map(([key, step]) => (
-              <MissedStep key={key} step={step} onLesson={setLesson} />
+              <MissedStep key={key} step={step} onLesson={setLessonExerciseId} />
             ))}
           </ul>
         </section>
       )}
       <Suspense>
-        {lesson && (
+        {lessonExerciseId && (
           <LessonDialog
-            exerciseId={lesson}
+            exerciseId={lessonExerciseId}
             exerciseAddress={isOwnLesson ? startAddress(subject.source, subject.exercise) : undefined}
-            onClose={() => setLesson(undefined)}
+            onClose={() => setLessonExerciseId(undefined)}
           />
         )}
       </Suspense>
     </div>
   );
+}
+
+function wasMissedAtFirstTry({ verdicts: [firstVerdict] }: Round_Step): boolean {
+  return Boolean(firstVerdict?.missedItemIds.length) || firstVerdict?.outcome === Outcome.TRY_AGAIN;
 }
 
 function Actions({ round, subject: { source, exercise } }: Omit<Props, "result">) {
@@ -116,10 +127,9 @@ function Actions({ round, subject: { source, exercise } }: Omit<Props, "result">
   const localise = useLocalise();
   const hydrated = useHydrated();
   const topic = source.case === "exercise" && (exercise?.topic || source.value.topic);
-  const path = from?.startsWith("/topics/") ? from : topic && topicAddress(topic, exercise?.level);
-  const canReview =
-    ![RoundKind.LESSON, RoundKind.PLACEMENT].includes(round.kind) &&
-    round.steps.some(({ verdicts }) => verdicts[0]?.missedItemIds.length || verdicts[0]?.outcome === Outcome.TRY_AGAIN);
+  const pathAddress = from?.startsWith("/topics/") ? from : topic && topicAddress(topic, exercise?.level);
+  const isReviewable = ![RoundKind.LESSON, RoundKind.PLACEMENT].includes(round.kind);
+  const canReview = isReviewable && round.steps.some(wasMissedAtFirstTry);
 
   function mainAction(): { to: string; label: string; isRepeat?: boolean } {
     if (source.case === "placement" || source.case === "mistakesOfRoundId") return { to: "/home", label: t.toHome };
@@ -153,8 +163,8 @@ function Actions({ round, subject: { source, exercise } }: Omit<Props, "result">
           {label}
         </Link>
       )}
-      {path ? (
-        <Link to={path} className="button button-secondary">
+      {pathAddress ? (
+        <Link to={pathAddress} className="button button-secondary">
           {t.toPath}
         </Link>
       ) : null}

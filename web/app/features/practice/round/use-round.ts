@@ -16,16 +16,17 @@ import { roundTexts } from "./texts";
 const RESEND_MS = 3000;
 const OBSTACLES = [ErrorReason.DAILY_LIMIT_REACHED, ErrorReason.PREMIUM_ONLY, ErrorReason.NOT_FOUND];
 
-interface Playing {
+interface RoundControls {
   round: Round;
-  /** A turn could not be sent, and will be. A new answer takes its place. */
+  /** A turn that could not be sent and is being retried. A new answer replaces it. */
   waiting?: WaitingTurn;
   /** Without an answer, it skips. */
-  take(answer: AnswerValue | undefined, durationMs: number): Promise<void>;
+  takeTurn(answer: AnswerValue | undefined, durationMs: number): Promise<void>;
   next(): void;
 }
 
-export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void): Playing {
+/** Plays a round: sends each turn, retries it while offline, and follows what other tabs have answered. */
+export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void): RoundControls {
   const t = useTexts(roundTexts);
   const failureText = useFailureText();
   const showFailure = useFailureToast(failureText);
@@ -34,10 +35,11 @@ export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void
   const [waiting, setWaiting] = useState<WaitingTurn>();
   // Turns are sent one after the other, and only the newest one.
   const queue = useRef(Promise.resolve());
-  const newest = useRef<WaitingTurn>(undefined);
+  const newestTurn = useRef<WaitingTurn>(undefined);
   const { id } = initial;
   const fetchRound = async () => (await client(PracticeService).getRound({ id })).round ?? initial;
 
+  /** Sends a turn and shows its verdict. If the server's round has moved on, it shows that round. */
   async function deliver(turn: WaitingTurn): Promise<void> {
     const reply = await sendTurn(turn).catch((error) => {
       if (failureOf(error).reason !== ErrorReason.OUT_OF_TURN) throw error;
@@ -47,24 +49,25 @@ export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void
       return setRound((shown) => withVerdict(shown, turn.position, turn.tryNumber, verdict));
     }
     const stored = await fetchRound();
-    const open = stored.steps[stored.position];
-    const isStillOpen = open?.position === turn.position && open.verdicts.length >= turn.tryNumber;
+    const openStep = stored.steps[stored.position];
+    const isStillOpen = openStep?.position === turn.position && openStep.verdicts.length >= turn.tryNumber;
     if (isStillOpen) {
       // Another tab has used this try, so the answer is the next one.
       setRound(stored);
-      return deliver({ ...turn, tryNumber: open.verdicts.length + 1 });
+      return deliver({ ...turn, tryNumber: openStep.verdicts.length + 1 });
     }
     notify({ text: verdict?.withdrawn ? t.withdrawn : t.movedOn });
     setRound(stored);
   }
 
+  /** Delivers a turn unless a newer one has replaced it. It stays waiting while the server is unreachable. */
   async function attempt(turn: WaitingTurn): Promise<void> {
-    if (newest.current !== turn) return;
+    if (newestTurn.current !== turn) return;
     const failure = await deliver(turn).then(() => undefined, failureOf);
-    if (newest.current !== turn) return;
+    if (newestTurn.current !== turn) return;
     if (!failure || !staysWaiting(failure)) setWaitingTurn(id);
     if (failure && isUnreachable(failure)) return setWaiting(turn);
-    newest.current = undefined;
+    newestTurn.current = undefined;
     setWaiting(undefined);
     if (failure && OBSTACLES.includes(failure.reason)) onObstacle(failure);
     else if (failure) throw failure;
@@ -76,8 +79,9 @@ export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void
     return attempted;
   }
 
+  /** While a turn is waiting, this resolves at once, so that the learner can change the answer again. */
   function submit(turn: WaitingTurn): Promise<void> {
-    newest.current = turn;
+    newestTurn.current = turn;
     setWaitingTurn(id, turn);
     if (!waiting) return enqueue(turn);
     setWaiting(turn);
@@ -85,7 +89,7 @@ export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void
     return Promise.resolve();
   }
 
-  const resend = useEffectEvent(() => newest.current && enqueue(newest.current).catch(showFailure));
+  const resend = useEffectEvent(() => newestTurn.current && enqueue(newestTurn.current).catch(showFailure));
   const isWaiting = waiting !== undefined;
   useEffect(() => {
     if (!isWaiting) return;
@@ -99,16 +103,18 @@ export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void
 
   /** Sends what was left waiting, unless the server had it after all. */
   const resume = useEffectEvent(() => {
-    const left = waitingTurns().find(({ roundId }) => roundId === id);
-    const open = round.steps[round.position];
-    if (left && left.position === open?.position && left.tryNumber > open.verdicts.length)
-      submit(left).catch(showFailure);
-    else if (left) setWaitingTurn(id);
+    const leftTurn = waitingTurns().find(({ roundId }) => roundId === id);
+    const openStep = round.steps[round.position];
+    if (!leftTurn) return;
+    const isUnanswered = leftTurn.position === openStep?.position && leftTurn.tryNumber > openStep.verdicts.length;
+    if (isUnanswered) submit(leftTurn).catch(showFailure);
+    else setWaitingTurn(id);
   });
+  /** When the tab becomes visible, takes over the turns that another tab has played. */
   const catchUp = useEffectEvent(async () => {
-    if (document.hidden || newest.current) return;
+    if (document.hidden || newestTurn.current) return;
     const stored = await fetchRound().catch(() => initial);
-    if (!newest.current) setRound((shown) => (turnCount(stored) > turnCount(shown) ? stored : shown));
+    if (!newestTurn.current) setRound((shown) => (turnCount(stored) > turnCount(shown) ? stored : shown));
   });
   useEffect(() => {
     shownRounds.add(id);
@@ -124,7 +130,7 @@ export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void
   return {
     round,
     waiting,
-    take: (answer, durationMs) =>
+    takeTurn: (answer, durationMs) =>
       submit({
         roundId: id,
         page,
