@@ -1,4 +1,4 @@
-// The steps that ask for a code.
+// The steps that ask for a code: the second factor, confirming a phone number, and logging in without a password.
 
 import { useState } from "react";
 import { useSearchParams } from "react-router";
@@ -26,8 +26,9 @@ import { withWayOut } from "./way-out";
 
 export function SecondFactor({ token, onEntry }: { token: string; onEntry: OnEntry }) {
   const t = useTexts(authTexts);
-  const login = withQuery("/login", { next: useNext() });
-  const pass = (values: { code: string }) =>
+  const next = useNext();
+  const loginPage = withQuery("/login", { next });
+  const passSecondFactor = (values: { code: string }) =>
     repeatable((attemptId) => client(SessionService).passSecondFactor({ token, attemptId, ...values })).then(onEntry);
   return (
     <AuthCard
@@ -45,8 +46,8 @@ export function SecondFactor({ token, onEntry }: { token: string; onEntry: OnEnt
       <Form
         rules={{ code }}
         submitLabel={t.logIn}
-        onSubmit={pass}
-        describeFailure={withWayOut(login, t.startOver, t.factorEnded)}
+        onSubmit={passSecondFactor}
+        describeFailure={withWayOut(loginPage, t.startOver, t.factorEnded)}
       >
         <Field name="code" label={t.code} autoComplete="one-time-code" />
       </Form>
@@ -76,25 +77,26 @@ export function ConfirmPhone({ login, onEntry, onOtherAddress }: ConfirmPhonePro
   );
 }
 
-/** Asks for a code and takes it. It is also the page behind the mailed link, which opening does not use up. */
+/** Logs in with a code that is sent on request. The mailed link leads here too, and only the button uses it up. */
 export function CodeLogin({ site }: { site: GetSiteResponse }) {
   const t = useTexts(authTexts);
   const locale = useWireLocale();
   const keepNext = useKeepNext();
   const next = useNext();
   const { enter, factorToken } = useEntry();
-  const token = useSearchParams()[0].get("token");
-  const [typed, setTyped] = useState("");
+  const [query] = useSearchParams();
+  const token = query.get("token");
+  const [typedAddress, setTypedAddress] = useState("");
   const [isSent, setIsSent] = useState(false);
-  const address = useAddress(site, typed);
+  const addressInput = useAddress(site, typedAddress);
 
   const logIn = (proof: { token?: string; address?: string; code?: string; attemptId: string }) =>
     client(SessionService).logInWithCode({ proof }).then(enter);
 
-  async function request(to: string) {
+  async function requestCode(to: string) {
     await client(AccountService).requestCode({ address: to, locale });
     keepNext();
-    setTyped(to);
+    setTypedAddress(to);
     setIsSent(true);
   }
 
@@ -103,11 +105,11 @@ export function CodeLogin({ site }: { site: GetSiteResponse }) {
     return (
       <CodeStep
         title={t.enterCode}
-        lead={t.codeSent(typed)}
-        address={typed}
+        lead={t.codeSent(typedAddress)}
+        address={typedAddress}
         submitLabel={t.logIn}
         onSubmit={logIn}
-        onResend={() => request(typed)}
+        onResend={() => requestCode(typedAddress)}
         onOtherAddress={() => setIsSent(false)}
       />
     );
@@ -127,8 +129,8 @@ export function CodeLogin({ site }: { site: GetSiteResponse }) {
           describeFailure={withWayOut("/login/code", t.askAgain)}
         />
       ) : (
-        <Form rules={address.rules} submitLabel={t.sendCode} onSubmit={(values) => request(addressIn(values))}>
-          {address.field}
+        <Form rules={addressInput.rules} submitLabel={t.sendCode} onSubmit={(values) => requestCode(addressIn(values))}>
+          {addressInput.field}
         </Form>
       )}
     </AuthCard>

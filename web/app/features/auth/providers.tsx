@@ -7,12 +7,14 @@ import { ActionButton } from "~/shared/ui/action-button";
 import { authTexts } from "./texts";
 
 export function Providers({ site }: { site: GetSiteResponse }) {
-  const [t, visit, [query]] = [useTexts(authTexts), useProviderVisit(), useSearchParams()];
+  const t = useTexts(authTexts);
+  const visitProvider = useProviderVisit();
+  const [query] = useSearchParams();
   return site.providers.map(({ id, name }) => (
     <ActionButton
       key={id}
       className="button-secondary mt-3 w-full"
-      onAct={() => visit({ providerId: id, next: ownPath(query.get("next")) })}
+      onAct={() => visitProvider({ providerId: id, next: ownPath(query.get("next")) })}
     >
       {t.continueWith(name)}
     </ActionButton>

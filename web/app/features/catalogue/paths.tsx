@@ -1,3 +1,5 @@
+// The list of topics, and the path of exercises through one topic.
+
 import { Check } from "lucide-react";
 import { Level } from "~/gen/fallweise/common/v1/language_pb";
 import type { Path } from "~/gen/fallweise/exercises/v1/catalogue_pb";
@@ -17,31 +19,29 @@ import { LEVEL_CHOICES } from "./filters";
 import { catalogueTexts } from "./texts";
 
 function LevelChoice({ level }: { level: Level }) {
+  const t = useTexts(catalogueTexts);
   return (
     <div className="mb-6">
-      <ChoiceLinks
-        name="level"
-        label={useTexts(catalogueTexts).level}
-        choices={LEVEL_CHOICES}
-        fallback={Level[level].toLowerCase()}
-      />
+      <ChoiceLinks name="level" label={t.level} choices={LEVEL_CHOICES} fallback={Level[level].toLowerCase()} />
     </div>
   );
 }
 
 function PathProgress({ path: { steps } }: { path: Path }) {
-  const done = steps.filter((step) => step.done).length;
-  const label = useTexts(catalogueTexts).stepsDone(done, steps.length);
+  const t = useTexts(catalogueTexts);
+  const doneCount = steps.filter((step) => step.done).length;
+  const label = t.stepsDone(doneCount, steps.length);
   return (
     <div className="space-y-1 text-sm text-muted">
-      <Meter value={done} max={steps.length} label={label} />
+      <Meter value={doneCount} max={steps.length} label={label} />
       <p>{label}</p>
     </div>
   );
 }
 
 export function Topics({ level, paths }: { level: Level; paths: Path[] }) {
-  const [t, names] = [useTexts(catalogueTexts), useTexts(topicNames)];
+  const t = useTexts(catalogueTexts);
+  const names = useTexts(topicNames);
   return (
     <>
       <PageHeading title={t.topics}>{t.topicsLead}</PageHeading>
@@ -64,15 +64,18 @@ export function Topics({ level, paths }: { level: Level; paths: Path[] }) {
 }
 
 export function TopicPath({ level, path }: { level: Level; path: Path }) {
-  const [t, say, percent] = [useTexts(catalogueTexts), useSay(), usePercent()];
-  const next = path.steps.find((step) => !step.done);
+  const t = useTexts(catalogueTexts);
+  const say = useSay();
+  const percent = usePercent();
+  const names = useTexts(topicNames);
+  const nextStep = path.steps.find((step) => !step.done);
   return (
     <div className="mx-auto max-w-2xl">
       <Link to="/topics" className="link text-sm">
         {t.allTopics}
       </Link>
       <div className="flex items-start justify-between gap-4">
-        <PageHeading title={useTexts(topicNames)[path.topic]}>{t.pathLead}</PageHeading>
+        <PageHeading title={names[path.topic]}>{t.pathLead}</PageHeading>
         <TopicArt topic={path.topic} className="w-28 sm:w-40" />
       </div>
       <LevelChoice level={level} />
@@ -81,7 +84,7 @@ export function TopicPath({ level, path }: { level: Level; path: Path }) {
         {keyed(path.steps).map(([index, step]) => (
           <li
             key={step.id}
-            className={`card relative flex items-center gap-3 p-4 hover:border-primary ${step === next ? "border-primary" : ""}`}
+            className={`card relative flex items-center gap-3 p-4 hover:border-primary ${step === nextStep ? "border-primary" : ""}`}
           >
             <span
               className={`grid size-9 shrink-0 place-items-center rounded-full font-semibold ${step.done ? "bg-primary text-on-primary" : "bg-sunken"}`}
@@ -100,7 +103,7 @@ export function TopicPath({ level, path }: { level: Level; path: Path }) {
               <ExerciseLabel exercise={step} />
             </div>
             {step.attempts > 0 && <span className="text-sm text-muted">{percent(step.progressPercent / 100)}</span>}
-            {step === next && <span className="badge">{t.next}</span>}
+            {step === nextStep && <span className="badge">{t.next}</span>}
           </li>
         ))}
       </ol>

@@ -11,15 +11,14 @@ import { useLiveHome } from "./use-live-home";
 
 export function Home({ loaded }: { loaded: GetHomeResponse }) {
   const t = useTexts(homeTexts);
-  const {
-    home: { summary, overview },
-    channel,
-  } = useLiveHome(loaded);
+  const { home, channel } = useLiveHome(loaded);
+  const { profile } = useRootData();
+  const { summary, overview } = home;
   return (
     <div className="mx-auto flex max-w-4xl flex-col gap-5">
       <PageMeta title={t.title} />
       <header>
-        <h1 className="text-3xl sm:text-4xl">{t.greeting(useRootData().profile?.firstName ?? "")}</h1>
+        <h1 className="text-3xl sm:text-4xl">{t.greeting(profile?.firstName ?? "")}</h1>
         <p aria-live="polite" data-channel={channel} className="-mb-3 min-h-5 text-sm text-muted">
           {channel !== "joined" && t[channel]}
         </p>

@@ -7,17 +7,21 @@ import { useTexts } from "~/shared/i18n/texts";
 import { announceSessionChange } from "~/shared/session-events";
 import { notify } from "~/shared/ui/toasts";
 import { useHydrated } from "~/shared/ui/use-hydrated";
-import { sessions } from "./sessions";
+import { loadSessionClient } from "./session-client";
 import { shellTexts } from "./texts";
 
 export function LogOutButton() {
   const t = useTexts(shellTexts);
-  const [navigate, localise, failureText] = [useNavigate(), useLocalise(), useFailureText()];
+  const navigate = useNavigate();
+  const localise = useLocalise();
+  const failureText = useFailureText();
   const { pending, run } = useCall();
+  const hydrated = useHydrated();
 
   async function logOut() {
     const failure = await run(async () => {
-      await (await sessions()).logOut({});
+      const sessionClient = await loadSessionClient();
+      await sessionClient.logOut({});
       announceSessionChange();
       await navigate(localise("/"));
       notify({ text: t.loggedOut });
@@ -35,7 +39,7 @@ export function LogOutButton() {
     <button
       type="button"
       className="button button-quiet justify-start px-3 text-base disabled:opacity-100 md:text-sm"
-      disabled={!useHydrated()}
+      disabled={!hydrated}
       onClick={logOut}
     >
       <LogOut aria-hidden size={18} />

@@ -7,15 +7,18 @@ import { Reasons } from "../question/explanations";
 import { GrammarTable } from "../question/grammar-table";
 import { SolvedSentence } from "../question/solved-sentence";
 
+const BLANK_LINE = /\n\s*\n/;
+
 export function LessonSections({ lesson, heading: Heading }: { lesson: Lesson; heading: "h2" | "h3" }) {
-  const [say, locale] = [useSay(), useLocale()];
+  const say = useSay();
+  const locale = useLocale();
   return keyed(lesson.sections).map(([index, section]) => (
     <section key={index} className="mb-10 space-y-4 leading-relaxed">
       <Heading className="text-2xl">
         <RichText>{say(section.title)}</RichText>
       </Heading>
       {say(section.text)
-        .split(/\n\s*\n/)
+        .split(BLANK_LINE)
         .map((paragraph) => (
           <p key={paragraph}>
             <RichText>{paragraph}</RichText>

@@ -14,7 +14,8 @@ import { promptTexts } from "./texts";
 
 /** The goal, and what has been said up to the open turn. */
 export function Transcript({ round: { conversation, steps, position }, speaker }: { round: Round; speaker: Speaker }) {
-  const [t, say] = [useTexts(promptTexts), useSay()];
+  const t = useTexts(promptTexts);
+  const say = useSay();
   return (
     <section aria-label={t.soFar} className="mb-3 space-y-2">
       <p className="rounded-xl bg-sunken px-4 py-2 text-sm">
@@ -26,7 +27,7 @@ export function Transcript({ round: { conversation, steps, position }, speaker }
         return (
           <Fragment key={index}>
             {question?.partner && (
-              <Said
+              <SpeechBubble
                 who={conversation?.partner}
                 utterance={question.partner}
                 speaker={speaker}
@@ -49,7 +50,7 @@ export function Transcript({ round: { conversation, steps, position }, speaker }
   );
 }
 
-interface SaidProps {
+interface SpeechBubbleProps {
   who?: Text;
   utterance: Utterance;
   speaker: Speaker;
@@ -57,11 +58,13 @@ interface SaidProps {
   aloud: boolean;
 }
 
-export function Said({ who, utterance: { text, translation, clip }, speaker, aloud }: SaidProps) {
-  const [t, say, hydrated] = [useTexts(promptTexts), useSay(), useHydrated()];
+export function SpeechBubble({ who, utterance: { text, translation, clip }, speaker, aloud }: SpeechBubbleProps) {
+  const t = useTexts(promptTexts);
+  const say = useSay();
+  const hydrated = useHydrated();
   const [translated, setTranslated] = useState(false);
-  const start = useEffectEvent(() => void (aloud && speaker.play([clip])));
-  useEffect(() => start(), []);
+  const playIfAloud = useEffectEvent(() => void (aloud && speaker.play([clip])));
+  useEffect(() => playIfAloud(), []);
   return (
     <div className="card flex w-fit max-w-[92%] items-start rounded-bl-sm py-2 pr-1 pl-4">
       <div className="min-w-0">
