@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { toast as sonner, Toaster } from "sonner";
 import { defineTexts, useTexts } from "../i18n/texts";
-import type { RegionProps } from "./toasts";
+import type { RegionProps } from "./toast-types";
 
 const TIMEOUT_MS = 5000;
 

@@ -1,15 +1,7 @@
 import { type ComponentType, useEffect, useState } from "react";
+import type { RegionProps, Toast } from "./toast-types";
 
-export interface Toast {
-  text: string;
-  failed?: boolean;
-  action?: { label: string; onClick(): void };
-}
-
-export interface RegionProps {
-  toast: Toast;
-}
-
+/** Set once `Toasts` is mounted. */
 let show: ((toast: Toast) => void) | undefined;
 
 export function notify(toast: Toast): void {
@@ -20,10 +12,10 @@ export function notify(toast: Toast): void {
 export function Toasts() {
   const [current, setCurrent] = useState<{ Region: ComponentType<RegionProps>; toast: Toast }>();
   useEffect(() => {
-    const load = () => import("./toast-region").catch(() => undefined);
-    show = (toast) => void load().then((loaded) => loaded && setCurrent({ Region: loaded.ToastRegion, toast }));
-    // By the time that a failure needs a toast, the connection may be gone.
-    document.addEventListener("click", load, { once: true });
+    const loadRegion = () => import("./toast-region").catch(() => undefined);
+    show = (toast) => void loadRegion().then((loaded) => loaded && setCurrent({ Region: loaded.ToastRegion, toast }));
+    // Loaded early, since the connection may be gone by the time that a failure needs a toast.
+    document.addEventListener("click", loadRegion, { once: true });
   }, []);
   return <div aria-live="polite">{current && <current.Region toast={current.toast} />}</div>;
 }
