@@ -3,11 +3,11 @@ import { existsSync } from "node:fs";
 import { defineConfig } from "@playwright/test";
 
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-const chromium =
-  process.env.FALLWEISE_CHROMIUM ??
-  (existsSync(MAC_CHROME)
-    ? MAC_CHROME
-    : execSync("command -v chromium || command -v chromium-browser || command -v google-chrome").toString().trim());
+
+function findChromium() {
+  if (existsSync(MAC_CHROME)) return MAC_CHROME;
+  return execSync("command -v chromium || command -v chromium-browser || command -v google-chrome").toString().trim();
+}
 
 export default defineConfig({
   testDir: "e2e",
@@ -21,11 +21,11 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     timezoneId: "Europe/Berlin",
-    // Requests that pass through one cannot be intercepted.
+    // Requests that pass through a service worker cannot be intercepted.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: chromium,
+      executablePath: process.env.FALLWEISE_CHROMIUM ?? findChromium(),
       args: ["--disable-background-networking", "--disable-component-update"],
     },
   },

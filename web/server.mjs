@@ -5,7 +5,9 @@ import compression from "compression";
 import express from "express";
 import precompressed from "express-static-gzip";
 
-const listen = new URL(`http://${process.env.FALLWEISE_LISTEN ?? "127.0.0.1:3000"}`);
+const SHUTDOWN_GRACE_MS = 3000;
+
+const listenUrl = new URL(`http://${process.env.FALLWEISE_LISTEN ?? "127.0.0.1:3000"}`);
 const app = express().disable("x-powered-by");
 const server = createServer(app);
 
@@ -14,7 +16,7 @@ app.get("/healthz", (_, response) => response.send("ok\n"));
 if (process.env.NODE_ENV === "development") {
   const { createServer: createVite } = await import("vite");
   // The BFF passes no WebSocket on, so the browser opens the one for hot reloading here.
-  const hmr = { server, host: listen.hostname, clientPort: Number(listen.port) };
+  const hmr = { server, host: listenUrl.hostname, clientPort: Number(listenUrl.port) };
   const vite = await createVite({ server: { middlewareMode: true, hmr } });
   const build = () => vite.ssrLoadModule("virtual:react-router/server-build");
   app.use(vite.middlewares, createRequestHandler({ build: /** @type {() => Promise<never>} */ (build) }));
@@ -31,8 +33,8 @@ if (process.env.NODE_ENV === "development") {
   app.use(createRequestHandler({ build }));
 }
 
-server.listen(Number(listen.port), listen.hostname);
+server.listen(Number(listenUrl.port), listenUrl.hostname);
 process.once("SIGTERM", () => {
   server.close(() => process.exit(0));
-  setTimeout(() => process.exit(0), 3000);
+  setTimeout(() => process.exit(0), SHUTDOWN_GRACE_MS);
 });

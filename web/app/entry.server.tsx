@@ -14,8 +14,9 @@ export default async function handleRequest(request: Request, status: number, he
   );
   await page.allReady;
   headers.set("Content-Type", "text/html; charset=utf-8");
+  const rendered = await new Response(page).text();
   // The page is readable without its scripts, so they must not hold up its styles. React Router has no option for this.
-  const html = (await new Response(page).text()).replaceAll(MODULE_PRELOAD, `${MODULE_PRELOAD} fetchpriority="low"`);
+  const html = rendered.replaceAll(MODULE_PRELOAD, `${MODULE_PRELOAD} fetchpriority="low"`);
   return new Response(html, { status, headers });
 }
 

@@ -16,8 +16,11 @@ import { findViewer, pageAddress, publicOrigin, viewerContext } from "~/shared/v
 import type { Route } from "./+types/root";
 import "./styles.css";
 
-/** A public page is served without the learner's name sooner than wait for identity. */
-const VIEWER_PATIENCE_MS = 1000;
+/** If identity takes longer, a public page is served without the learner's name. */
+const VIEWER_TIMEOUT_MS = 1000;
+const CRAWLER_FILES = /^\/(sitemap\.xml|robots\.txt)/;
+/** The login is among them, since an admin must be able to log in to end the maintenance. */
+const OPEN_IN_MAINTENANCE = /^\/(maintenance|login)\b/;
 
 export const links: Route.LinksFunction = () => [
   { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
@@ -29,35 +32,37 @@ export const links: Route.LinksFunction = () => [
 export const middleware: Route.MiddlewareFunction[] = [
   async ({ request, context }) => {
     const address = pageAddress(request);
-    if (/^\/(sitemap\.xml|robots\.txt)/.test(address)) return;
-    if (readCookie(request, "locale") === "de" && localeOf(address) === "en") throw redirect(localise(address, "de"));
-    const [viewer, maintenance] = await Promise.all([
-      findViewer(request, VIEWER_PATIENCE_MS),
-      isInMaintenance(request),
-    ]);
-    // An admin must still be able to log in, to end it.
-    const isOpen = viewer.profile?.role === Role.ADMIN || /^\/(maintenance|login)\b/.test(localise(address, "en"));
-    if (maintenance && !isOpen)
-      throw redirectWithin(request, withQuery("/maintenance", { next: localise(address, "en") }));
+    if (CRAWLER_FILES.test(address)) return;
+    const prefersGerman = readCookie(request, "locale") === "de";
+    if (prefersGerman && localeOf(address) === "en") throw redirect(localise(address, "de"));
+    const [viewer, maintenance] = await Promise.all([findViewer(request, VIEWER_TIMEOUT_MS), isInMaintenance(request)]);
+    const englishAddress = localise(address, "en");
+    const skipsMaintenance = viewer.profile?.role === Role.ADMIN || OPEN_IN_MAINTENANCE.test(englishAddress);
+    if (maintenance && !skipsMaintenance) {
+      throw redirectWithin(request, withQuery("/maintenance", { next: englishAddress }));
+    }
     context.set(viewerContext, viewer);
   },
 ];
 
 export function loader({ request, context }: Route.LoaderArgs): RootData {
+  const viewer = context.get(viewerContext);
   return {
-    ...context.get(viewerContext),
+    ...viewer,
     dark: readCookie(request, "theme") === "dark",
     typing: readCookie(request, "mode") === "input",
     origin: publicOrigin(request),
-    admin: context.get(viewerContext).profile?.role === Role.ADMIN,
+    admin: viewer.profile?.role === Role.ADMIN,
     build: process.env.FALLWEISE_BUILD,
   };
 }
 
 export function Layout({ children }: { children: ReactNode }) {
   const nonce = use(Nonce);
+  const locale = useLocale();
+  const { dark } = useRootData();
   return (
-    <html lang={useLocale()} className={useRootData().dark ? "dark" : undefined}>
+    <html lang={locale} className={dark ? "dark" : undefined}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />

@@ -8,6 +8,8 @@ const BUDGETS_KB = { "routes/landing": 170, "routes/exercise": 200, "routes/revi
 const { assets } = await import(new URL("../build/server/index.js", import.meta.url).href);
 
 /**
+ * The scripts of a route and its parents. The root's parent, `undefined`, has those of the entry.
+ *
  * @param {string | undefined} id
  * @returns {string[]}
  */
@@ -19,7 +21,8 @@ function scriptsOf(id) {
 }
 
 for (const [id, budget] of Object.entries(BUDGETS_KB)) {
-  const sizes = [...new Set(scriptsOf(id))].map((path) => gzipSync(readFileSync(`build/client${path}`)).length);
+  const scripts = [...new Set(scriptsOf(id))];
+  const sizes = scripts.map((path) => gzipSync(readFileSync(`build/client${path}`)).length);
   const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
   console.log(`${id}: ${kilobytes.toFixed(1)} kB of ${budget} kB`);
   if (kilobytes > budget) process.exitCode = 1;

@@ -7,7 +7,8 @@ import type { Route } from "./+types/admin";
 
 export const middleware: Route.MiddlewareFunction[] = [
   async ({ request, context }) => {
-    if ((await requireViewer(request, context)).profile?.role !== Role.ADMIN) throw data(null, 404);
+    const { profile } = await requireViewer(request, context);
+    if (profile?.role !== Role.ADMIN) throw data(null, 404);
   },
 ];
 

@@ -5,18 +5,21 @@ import { loadSite } from "~/shared/site.server";
 import { viewerContext } from "~/shared/viewer.server";
 import type { Route } from "./+types/contact";
 
+/** The page is served without the learner's requests if they take longer. */
+const REQUESTS_TIMEOUT_MS = 3000;
+
 export async function loader({ request, context }: Route.LoaderArgs) {
   const isLearner = context.get(viewerContext).profile !== undefined;
-  const ownRequests = () =>
+  const loadOwnRequests = () =>
     serverClient(SiteService, request)
-      .listOwnSupportRequests({}, { timeoutMs: 3000 })
+      .listOwnSupportRequests({}, { timeoutMs: REQUESTS_TIMEOUT_MS })
       .then(
         (reply) => reply.requests,
         () => undefined,
       );
   const [site, requests] = await Promise.all([
     loadSite({ request }).catch(() => undefined),
-    isLearner ? ownRequests() : [],
+    isLearner ? loadOwnRequests() : [],
   ]);
   return { sendsMail: site?.sendsMail ?? false, requests };
 }

@@ -8,7 +8,8 @@ import type { Route } from "./+types/exercise";
 export async function loader({ request, params: { id } }: Route.LoaderArgs) {
   const exercise = await loadExercise(request, id);
   const topic = parseTopic(new URL(request.url).searchParams.get("topic"));
-  if (exercise.topics.length > 0 && topic === undefined) return { exercise };
+  const mustChooseTopic = exercise.topics.length > 0 && topic === undefined;
+  if (mustChooseTopic) return { exercise };
   return { exercise, start: await loadRound(request, { case: "exercise", value: { id, topic } }, { exercise }) };
 }
 

@@ -5,10 +5,15 @@ import { DemoService } from "~/gen/fallweise/exercises/v1/practice_pb";
 import { serverClient } from "~/shared/api/client.server";
 import type { Route } from "./+types/landing";
 
+/** The page is served without its demo if that fails or takes longer. */
+const DEMO_TIMEOUT_MS = 2000;
+
 export async function loader({ request }: Route.LoaderArgs) {
-  // The page stands without its demo.
-  const demo = serverClient(DemoService, new Request(request.url)).getDemoQuestion({}, { timeoutMs: 2000 });
-  return { question: (await demo.catch(() => undefined))?.question };
+  const withoutCookie = new Request(request.url);
+  const demo = await serverClient(DemoService, withoutCookie)
+    .getDemoQuestion({}, { timeoutMs: DEMO_TIMEOUT_MS })
+    .catch(() => undefined);
+  return { question: demo?.question };
 }
 
 export default function LandingPage({ loaderData: { question } }: Route.ComponentProps) {

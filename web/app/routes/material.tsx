@@ -12,16 +12,14 @@ export async function loader({ request, params: { id, drill } }: Route.LoaderArg
   const content = await load(request, serverClient(LibraryService, request).getMaterial({ id }));
   const material = present(content.material);
   if (!drill) return { material, content };
-  const found = material.drills.find((offered) => MaterialDrill[offered.drill] === drill.toUpperCase());
-  if (!found) throw data(null, 404);
-  return {
-    material,
-    start: await loadRound(
-      request,
-      { case: "material", value: { id, drill: found.drill } },
-      { materialTitle: material.title },
-    ),
-  };
+  const chosen = material.drills.find((offered) => MaterialDrill[offered.drill] === drill.toUpperCase());
+  if (!chosen) throw data(null, 404);
+  const start = await loadRound(
+    request,
+    { case: "material", value: { id, drill: chosen.drill } },
+    { materialTitle: material.title },
+  );
+  return { material, start };
 }
 
 export default function MaterialRoute({ loaderData: { material, content, start } }: Route.ComponentProps) {

@@ -8,9 +8,11 @@ import type { Route } from "./+types/plans";
 
 export async function loader({ request, context }: Route.LoaderArgs) {
   const billing = serverClient(PlanService, request);
-  const { plans, paid } = await load(request, serverClient(PlanService, new Request(request.url)).listPlans({}));
+  const withoutCookie = new Request(request.url);
+  const { plans, paid } = await load(request, serverClient(PlanService, withoutCookie).listPlans({}));
   if (!context.get(viewerContext).profile) return { plans, paid, own: undefined };
-  // This page reloads after a switch, so exercises hears of the new plan before billing has a chance to go down.
+  // This page reloads after a switch of plan. The call makes exercises fetch the new entitlements, which it then keeps
+  // through an outage of billing.
   void serverClient(CatalogueService, request)
     .getOverview({})
     .catch(() => undefined);

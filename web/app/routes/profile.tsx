@@ -8,16 +8,18 @@ import { useRootData } from "~/shared/root-data";
 import { loadSite } from "~/shared/site.server";
 import type { Route } from "./+types/profile";
 
+/** For exercises and billing. The account can be managed while either is down. */
+const OPTIONAL_TIMEOUT_MS = 3000;
+
 export async function loader({ request }: Route.LoaderArgs) {
-  // The account can be managed while exercises or billing is down.
   const [site, security, learning, plan] = await Promise.all([
     loadSite({ request }),
     load(request, serverClient(SecurityService, request).getSecurity({})),
     serverClient(LearnerService, request)
-      .getPreferences({}, { timeoutMs: 3000 })
+      .getPreferences({}, { timeoutMs: OPTIONAL_TIMEOUT_MS })
       .catch(() => undefined),
     serverClient(PlanService, request)
-      .getPlan({}, { timeoutMs: 3000 })
+      .getPlan({}, { timeoutMs: OPTIONAL_TIMEOUT_MS })
       .catch(() => undefined),
   ]);
   return {

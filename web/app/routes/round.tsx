@@ -1,3 +1,5 @@
+// The summary of a finished round.
+
 import { loadFinishedRound } from "~/features/practice/round/finished.server";
 import { Summary } from "~/features/practice/round/summary";
 import type { Route } from "./+types/round";

@@ -5,13 +5,9 @@ import { pageAddress } from "~/shared/viewer.server";
 import type { Route } from "./+types/scenario";
 
 export async function loader({ request, params: { id = "" } }: Route.LoaderArgs) {
-  const exercise = await loadExercise(
-    request,
-    id,
-    pageAddress(request)
-      .replace(/^\/de\b/i, "")
-      .split("/")[1],
-  );
+  const englishAddress = pageAddress(request).replace(/^\/de\b/i, "");
+  const section = englishAddress.split("/")[1];
+  const exercise = await loadExercise(request, id, section);
   return loadRound(request, { case: "exercise", value: { id } }, { exercise });
 }
 

@@ -5,7 +5,7 @@ import { localeOf, localise } from "./i18n/locale";
 
 test("next is followed to our own paths only", () => {
   expect(ownPath("/de/grammar?level=a2")).toBe("/de/grammar?level=a2");
-  for (const next of [
+  const foreignPaths = [
     null,
     "home",
     "https://other.example",
@@ -13,7 +13,8 @@ test("next is followed to our own paths only", () => {
     "/\\other.example",
     "/.//other.example",
     "/\t/other.example",
-  ]) {
+  ];
+  for (const next of foreignPaths) {
     expect(ownPath(next), String(next)).toBeUndefined();
   }
 });
@@ -25,19 +26,19 @@ test("each address has a twin in the other language", () => {
     ["/demo", "/de/demo"],
     ["/grammar?level=a1", "/de/grammar?level=a1"],
   ]) {
-    expect([localeOf(english), localeOf(german)]).toEqual(["en", "de"]);
-    expect([localise(german, "en"), localise(english, "de"), localise(german, "de")]).toEqual([
-      english,
-      german,
-      german,
-    ]);
+    expect(localeOf(english)).toBe("en");
+    expect(localeOf(german)).toBe("de");
+    expect(localise(german, "en")).toBe(english);
+    expect(localise(english, "de")).toBe(german);
+    expect(localise(german, "de")).toBe(german);
   }
   expect(localise("/de//other.example", "en")).toBe("/other.example");
 });
 
-test("a topic survives its way through the address", () => {
+test("a topic is read back from its address", () => {
   for (const topic of [Topic.UNSPECIFIED, Topic.FOOD]) {
-    expect(parseTopic(exerciseAddress("articles-a1", topic).split("=")[1])).toBe(topic);
+    const topicName = exerciseAddress("articles-a1", topic).split("=")[1];
+    expect(parseTopic(topicName)).toBe(topic);
   }
   expect(parseTopic("constructor")).toBeUndefined();
 });

@@ -1,13 +1,16 @@
+// Builds and reads the addresses of pages, without their language prefix.
+
 import { Level, Topic } from "~/gen/fallweise/common/v1/language_pb";
 import type { Exercise } from "~/gen/fallweise/exercises/v1/catalogue_pb";
 
 /** Where a round of this exercise is played. With no topic, an exercise that has topics first offers the choice. */
 export function exerciseAddress(id: string, topic?: Topic): string {
   if (topic === undefined) return `/grammar/${id}`;
-  return `/grammar/${id}?topic=${topic === Topic.UNSPECIFIED ? "all" : Topic[topic].toLowerCase()}`;
+  const topicName = topic === Topic.UNSPECIFIED ? "all" : Topic[topic].toLowerCase();
+  return `/grammar/${id}?topic=${topicName}`;
 }
 
-/** The page that lists the exercises of a type that is no drill. */
+/** The page that lists the exercises of a type. Drills, which have no entry, are under /grammar. */
 const SECTIONS: Record<string, string> = {
   reading: "/reading",
   listening: "/listening",
@@ -18,14 +21,15 @@ export function sectionOf(typeId = ""): string {
   return SECTIONS[typeId] ?? "/grammar";
 }
 
-/** The address of any exercise. A drill on a path keeps to its topic. */
+/** The address of any exercise. A drill that is listed under a topic opens with that topic. */
 export function addressOf({ id, type, topic }: Exercise): string {
   const section = sectionOf(type?.id);
   return section === "/grammar" ? exerciseAddress(id, topic || undefined) : `${section}/${id}`;
 }
 
 export function topicAddress(topic: Topic, level?: Level): string {
-  return `/topics/${Topic[topic].toLowerCase()}${level ? `?level=${Level[level].toLowerCase()}` : ""}`;
+  const query = level ? `?level=${Level[level].toLowerCase()}` : "";
+  return `/topics/${Topic[topic].toLowerCase()}${query}`;
 }
 
 export const LEVELS = [Level.A1, Level.A2, Level.B1, Level.B2, Level.C1];
@@ -48,7 +52,8 @@ export function ownPath(path: string | null): string | undefined {
   // Not `URL.canParse`, which iOS 16 lacks.
   try {
     const url = new URL(path, base);
-    return url.origin === base && !url.pathname.startsWith("//") ? url.pathname + url.search : undefined;
+    const staysOnSite = url.origin === base && !url.pathname.startsWith("//");
+    return staysOnSite ? url.pathname + url.search : undefined;
   } catch {
     return undefined;
   }

@@ -5,7 +5,8 @@ const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
 export function readCookie(request: Request, name: Preference): string | undefined {
   const pairs = request.headers.get("cookie")?.split(";") ?? [];
-  return pairs.map((pair) => pair.trim().split("=")).find(([key]) => key === name)?.[1];
+  const cookies = pairs.map((pair) => pair.trim().split("="));
+  return cookies.find(([cookieName]) => cookieName === name)?.[1];
 }
 
 export function preferenceCookie(name: Preference, value: string): string {

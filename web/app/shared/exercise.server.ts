@@ -4,9 +4,10 @@ import { sectionOf } from "./addresses";
 import { serverClient } from "./api/client.server";
 import { load, present } from "./api/load.server";
 
-/** An exercise of another section is not found in this one. */
+/** Answers 404 if the exercise belongs to another section, such as a text asked for under /grammar. */
 export async function loadExercise(request: Request, id: string, section = "grammar"): Promise<Exercise> {
-  const exercise = present((await load(request, serverClient(CatalogueService, request).getExercise({ id }))).exercise);
+  const reply = await load(request, serverClient(CatalogueService, request).getExercise({ id }));
+  const exercise = present(reply.exercise);
   if (sectionOf(exercise.type?.id) !== `/${section.toLowerCase()}`) throw data(null, 404);
   return exercise;
 }

@@ -5,7 +5,7 @@ import { client } from "./api/client";
 import { useFormFailureText } from "./forms/failure-texts";
 import { useWireLocale } from "./i18n/formats";
 
-interface Wish {
+interface SignInOptions {
   providerId: string;
   next?: string;
   link?: boolean;
@@ -13,17 +13,19 @@ interface Wish {
 }
 
 /** Sends the browser to an OpenID Connect provider. */
-export function useProviderVisit(): (wish: Wish) => Promise<void> {
+export function useProviderVisit(): (options: SignInOptions) => Promise<void> {
   const locale = useWireLocale();
-  return async (wish) => {
+  return async (options) => {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    window.location.assign((await client(SessionService).beginProviderSignIn({ ...wish, locale, timeZone })).url);
+    const reply = await client(SessionService).beginProviderSignIn({ ...options, locale, timeZone });
+    window.location.assign(reply.url);
   };
 }
 
-/** What went wrong there, as the address that it came back to says. */
+/** Words the `error` in the address, which a failed sign-in at a provider returns with. */
 export function useProviderError(): string | undefined {
-  const reason = Number(useSearchParams()[0].get("error"));
+  const [query] = useSearchParams();
+  const reason = Number(query.get("error"));
   const failureText = useFormFailureText();
   return reason && ErrorReason[reason] ? failureText({ reason }) : undefined;
 }

@@ -4,7 +4,7 @@ import { useLocation, useSearchParams } from "react-router";
 import { ownPath } from "./addresses";
 import { localise } from "./i18n/locale";
 
-/** This page with its query, in no language. */
+/** This page's path and query, without the language prefix. */
 export function useHere(): string {
   const { pathname, search } = useLocation();
   return localise(pathname + search, "en");

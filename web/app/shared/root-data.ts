@@ -1,6 +1,7 @@
 import { useRouteLoaderData } from "react-router";
 import type { Profile } from "~/gen/fallweise/identity/v1/account_pb";
 
+/** Whoever asked for the page. A visitor has no profile. */
 export interface Viewer {
   profile?: Profile;
   /** There is a session cookie, but identity could not be asked about it. */
@@ -13,7 +14,7 @@ export interface RootData extends Viewer {
   typing?: boolean;
   origin?: string;
   admin?: boolean;
-  /** The version of the pages that the server has. */
+  /** The version of the server's build of the client. */
   build?: string;
 }
 

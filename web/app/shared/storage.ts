@@ -1,4 +1,4 @@
-/** What a browser keeps for us. A private window or a full store keeps nothing, which is no error. */
+/** Web Storage that never throws: in a private window, or when it is full, it just keeps nothing. */
 function storeOf(open: () => Storage) {
   return {
     read(key: string): string | undefined {

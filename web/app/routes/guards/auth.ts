@@ -2,8 +2,10 @@ import { toLogin } from "~/shared/api/load.server";
 import { requireViewer } from "~/shared/viewer.server";
 import type { Route } from "./+types/auth";
 
+/** Sends a visitor to the login. */
 export const middleware: Route.MiddlewareFunction[] = [
   async ({ request, context }) => {
-    if (!(await requireViewer(request, context)).profile) throw toLogin(request);
+    const { profile } = await requireViewer(request, context);
+    if (!profile) throw toLogin(request);
   },
 ];

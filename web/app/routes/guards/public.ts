@@ -1,7 +1,7 @@
 import { hasSessionCookie } from "~/shared/viewer.server";
 import type { Route } from "./+types/public";
 
-/** Lets the BFF keep a visitor's page. It sends every page without this mark as `no-store`. */
+/** Lets the BFF cache a visitor's page. It sends every page without this header as `no-store`. */
 export const middleware: Route.MiddlewareFunction[] = [
   async ({ request }, next) => {
     const response = await next();

@@ -5,8 +5,9 @@ import Analysis from "./analysis";
 const texts = defineTexts({ title: "Analysis" }, { title: "Satzanalyse" });
 
 export default function AnalysisDialog({ sentence, onClose }: { sentence: string; onClose(): void }) {
+  const t = useTexts(texts);
   return (
-    <Dialog title={useTexts(texts).title} onClose={onClose}>
+    <Dialog title={t.title} onClose={onClose}>
       <Analysis text={sentence} />
     </Dialog>
   );

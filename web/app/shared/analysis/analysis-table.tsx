@@ -5,27 +5,27 @@ import { RichText } from "../ui/rich-text";
 import { analysisTexts } from "./texts";
 import { useWording } from "./use-wording";
 
-export function AnalysisTable({
-  letters,
-  sentence,
-  phrases,
-}: {
+interface Props {
   letters: string[];
   sentence: Sentence;
   phrases: Phrase[];
-}) {
-  const [t, wording] = [useTexts(analysisTexts), useWording(letters)];
-  const verbs = sentence.clauses.map((clause) => ({
-    at: clause.verb?.parts[0]?.span?.start,
-    about: wording.verb(clause),
+}
+
+/** One reading of a sentence, with a row for each verb and phrase in the order of the text. */
+export function AnalysisTable({ letters, sentence, phrases }: Props) {
+  const t = useTexts(analysisTexts);
+  const wording = useWording(letters);
+  const verbRows = sentence.clauses.map((clause) => ({
+    start: clause.verb?.parts[0]?.span?.start,
+    description: wording.verb(clause),
     colour: "",
   }));
-  const nominals = phrases.map((phrase) => ({
-    at: phrase.head?.start,
-    about: wording.phrase(phrase),
+  const phraseRows = phrases.map((phrase) => ({
+    start: phrase.head?.start,
+    description: wording.phrase(phrase),
     colour: colourOf(phrase),
   }));
-  const rows = [...verbs, ...nominals].toSorted((a, b) => (a.at ?? 0) - (b.at ?? 0));
+  const rows = [...verbRows, ...phraseRows].toSorted((a, b) => (a.start ?? 0) - (b.start ?? 0));
   return (
     <table className="w-full text-left text-sm">
       <thead className="text-muted max-sm:sr-only">
@@ -39,19 +39,19 @@ export function AnalysisTable({
       </thead>
       <tbody>
         {rows.map(
-          ({ at, about, colour }) =>
-            about && (
+          ({ start, description, colour }) =>
+            description && (
               <tr
-                key={at}
+                key={start}
                 className="border-t border-line align-baseline *:pr-3 max-sm:flex max-sm:flex-wrap max-sm:py-2 sm:*:py-2"
               >
                 <th scope="row" lang="de" className={`font-serif text-lg font-semibold max-sm:w-full ${colour}`}>
-                  {about.words}
+                  {description.words}
                 </th>
-                <td className="font-medium">{about.role}</td>
-                <td className={colour}>{about.form}</td>
+                <td className="font-medium">{description.role}</td>
+                <td className={colour}>{description.form}</td>
                 <td className="max-sm:w-full">
-                  <RichText>{about.why}</RichText> {about.guessed && t.guess}
+                  <RichText>{description.why}</RichText> {description.guessed && t.guess}
                 </td>
               </tr>
             ),

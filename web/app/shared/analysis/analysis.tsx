@@ -12,7 +12,8 @@ import { analysisTexts } from "./texts";
 
 /** Analyses a text and shows the result. Give it a `key` for each text. */
 export default function Analysis({ text }: { text: string }) {
-  const [t, failureText] = [useTexts(analysisTexts), useFailureText()];
+  const t = useTexts(analysisTexts);
+  const failureText = useFailureText();
   const [result, setResult] = useState<Sentence[] | Failure>();
   const [asTable, setAsTable] = useState(false);
   const letters = useMemo(() => [...text], [text]);

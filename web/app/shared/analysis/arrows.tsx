@@ -8,15 +8,19 @@ export interface Arrow {
   selected: boolean;
 }
 
-interface Drawn extends Arrow {
+interface DrawnArrow extends Arrow {
   path: string;
 }
 
-const MAX_RISE = 26;
+/** An arc rises with the distance between its ends, within these limits. */
+const MIN_RISE_PX = 12;
+const MAX_RISE_PX = 26;
+const DISTANCE_PER_RISE = 16;
+const ARROWHEAD_PATH = "m-5 -5l5 5l4 -6";
 
 /** Arcs from each governing word to its phrase. One that would cross lines is drawn only while it is selected. */
 export function Arrows({ within, arrows }: { within: RefObject<HTMLElement | null>; arrows: Arrow[] }) {
-  const [drawn, setDrawn] = useState<Drawn[]>([]);
+  const [drawn, setDrawn] = useState<DrawnArrow[]>([]);
   useEffect(() => {
     const container = within.current;
     if (!container) return;
@@ -40,14 +44,19 @@ export function Arrows({ within, arrows }: { within: RefObject<HTMLElement | nul
   );
 }
 
-function draw(container: HTMLElement, arrow: Arrow): Drawn[] {
+/** Empty for an arrow that is not drawn. */
+function draw(container: HTMLElement, arrow: Arrow): DrawnArrow[] {
   const origin = container.getBoundingClientRect();
-  const [from, to] = [arrow.from, arrow.to].map((start) => {
-    const box = container.querySelector(`[data-start="${start}"]`)?.getClientRects()[0];
+  const topCentreOf = (pieceStart: number) => {
+    const box = container.querySelector(`[data-start="${pieceStart}"]`)?.getClientRects()[0];
     return box && { x: box.left + box.width / 2 - origin.left, y: box.top - origin.top + 2 };
-  });
-  if (!from || !to || arrow.from === arrow.to || (Math.abs(from.y - to.y) > MAX_RISE && !arrow.selected)) return [];
-  const rise = Math.min(MAX_RISE, 12 + Math.abs(from.x - to.x) / 16);
+  };
+  const from = topCentreOf(arrow.from);
+  const to = topCentreOf(arrow.to);
+  if (!from || !to || arrow.from === arrow.to) return [];
+  const crossesLines = Math.abs(from.y - to.y) > MAX_RISE_PX;
+  if (crossesLines && !arrow.selected) return [];
+  const rise = Math.min(MAX_RISE_PX, MIN_RISE_PX + Math.abs(from.x - to.x) / DISTANCE_PER_RISE);
   const curve = `M${from.x} ${from.y}C${from.x} ${from.y - rise} ${to.x} ${to.y - rise} ${to.x} ${to.y}`;
-  return [{ ...arrow, path: `${curve}m-5 -5l5 5l4 -6` }];
+  return [{ ...arrow, path: curve + ARROWHEAD_PATH }];
 }

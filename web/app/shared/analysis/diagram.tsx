@@ -8,7 +8,7 @@ import { useTexts } from "../i18n/texts";
 import { useHere } from "../return-paths";
 import { RichText } from "../ui/rich-text";
 import { type Arrow, Arrows } from "./arrows";
-import { covers, cut, type Owner, type Piece } from "./pieces";
+import { covers, cutIntoPieces, type Owner, type Piece } from "./pieces";
 import { analysisTexts } from "./texts";
 import { type Description, useWording } from "./use-wording";
 
@@ -21,27 +21,25 @@ interface Props {
 /** One reading of a sentence, with the explanation of the part that is tapped or has the focus. */
 export function Diagram({ letters, sentence, phrases }: Props) {
   const wording = useWording(letters);
-  const [selected, select] = useState<Owner>();
+  const [selected, setSelected] = useState<Owner>();
   const container = useRef<HTMLDivElement>(null);
-  const pieces = useMemo(() => cut(letters, sentence, phrases), [letters, sentence, phrases]);
+  const pieces = useMemo(() => cutIntoPieces(letters, sentence, phrases), [letters, sentence, phrases]);
   const arrows = useMemo(() => arrowsOf(pieces, phrases, selected?.phrase), [pieces, phrases, selected]);
   const description = selected?.phrase ? wording.phrase(selected.phrase) : selected && wording.verb(selected.clause);
+  const isSelected = (owner: Owner) =>
+    selected !== undefined && selected.phrase === owner.phrase && selected.clause === owner.clause;
   return (
     <>
       <div ref={container} className="relative font-serif text-2xl">
         {pieces.map((piece) =>
           piece.owner ? (
-            <Marked
+            <MarkedPiece
               key={piece.start}
               piece={piece}
               owner={piece.owner}
-              faulty={sentence.mistakes.some(({ head }) => covers(piece, head))}
-              selected={
-                selected !== undefined &&
-                selected.phrase === piece.owner.phrase &&
-                selected.clause === piece.owner.clause
-              }
-              onSelect={select}
+              hasMistake={sentence.mistakes.some(({ head }) => covers(piece, head))}
+              selected={isSelected(piece.owner)}
+              onSelect={setSelected}
             />
           ) : (
             <span key={piece.start} lang="de" data-start={piece.start} className="leading-loose">
@@ -58,35 +56,34 @@ export function Diagram({ letters, sentence, phrases }: Props) {
 
 function arrowsOf(pieces: Piece[], phrases: Phrase[], selected?: Phrase): Arrow[] {
   return phrases.flatMap((phrase) => {
-    const [from, to] = [phrase.governor, phrase.head].map((span) => pieces.find((piece) => covers(piece, span)));
+    const from = pieces.find((piece) => covers(piece, phrase.governor));
+    const to = pieces.find((piece) => covers(piece, phrase.head));
     return from && to
       ? [{ from: from.start, to: to.start, colour: colourOf(phrase), selected: phrase === selected }]
       : [];
   });
 }
 
-interface MarkedProps {
+interface MarkedPieceProps {
   piece: Piece;
   owner: Owner;
-  faulty: boolean;
+  hasMistake: boolean;
   selected: boolean;
   onSelect(owner: Owner): void;
 }
 
-function Marked({ piece, owner, faulty, selected, onSelect }: MarkedProps) {
-  const [t, cases] = [useTexts(analysisTexts), useTexts(caseNames)];
+function MarkedPiece({ piece, owner, hasMistake, selected, onSelect }: MarkedPieceProps) {
+  const t = useTexts(analysisTexts);
+  const cases = useTexts(caseNames);
   const { phrase } = owner;
   const guessed = phrase ? phrase.guessed : owner.clause.verb?.guessed;
-  const labels = phrase
-    ? covers(piece, phrase.head)
-      ? [t.roles[phrase.role], cases[phrase.case]]
-      : []
-    : [t.parts[owner.part.kind]];
-  const underline = faulty
+  // Of a phrase in several pieces, only the one with its head is labelled.
+  const phraseLabels = phrase && covers(piece, phrase.head) ? [t.roles[phrase.role], cases[phrase.case]] : [];
+  const labels = phrase ? phraseLabels : [t.parts[owner.part.kind]];
+  const plainUnderline = guessed ? "border-dotted" : "";
+  const underline = hasMistake
     ? "border-transparent underline decoration-danger decoration-wavy underline-offset-4"
-    : guessed
-      ? "border-dotted"
-      : "";
+    : plainUnderline;
   return (
     <button
       type="button"

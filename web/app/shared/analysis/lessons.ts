@@ -1,3 +1,5 @@
+// The ids of the exercises whose lessons an analysis links to.
+
 import { type Phrase, Rule, type Verb } from "~/gen/fallweise/analyzer/v1/analysis_pb";
 import { Case, Tense } from "~/gen/fallweise/common/v1/language_pb";
 
@@ -8,6 +10,7 @@ const BY_CASE: Partial<Record<Case, string>> = {
   [Case.GENITIVE]: "genitive-b1",
 };
 
+/** A rule has one lesson, or one for each of some cases. It comes before the lesson of the case. */
 const BY_RULE: Partial<Record<Rule, Partial<Record<Case, string>> | string>> = {
   [Rule.REFLEXIVE]: "conjugation-reflexive-a2",
   [Rule.VERB]: { [Case.DATIVE]: "dative-a1", [Case.GENITIVE]: "genitive-c1" },
@@ -33,8 +36,9 @@ const BY_TENSE: Partial<Record<Tense, string>> = {
 
 /** The exercise whose lesson explains this phrase's case. */
 export function lessonOfPhrase(phrase: Phrase): string | undefined {
-  const special = BY_RULE[phrase.rule];
-  return (typeof special === "string" ? special : special?.[phrase.case]) ?? BY_CASE[phrase.case];
+  const ofRule = BY_RULE[phrase.rule];
+  const ruleLesson = typeof ofRule === "string" ? ofRule : ofRule?.[phrase.case];
+  return ruleLesson ?? BY_CASE[phrase.case];
 }
 
 export function lessonOfVerb(verb: Verb): string | undefined {

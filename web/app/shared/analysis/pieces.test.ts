@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
 import { Role, SentenceSchema } from "~/gen/fallweise/analyzer/v1/analysis_pb";
-import { cut } from "./pieces";
+import { cutIntoPieces } from "./pieces";
 
 test("a phrase inside another, and its preposition, get pieces of their own", () => {
   const letters = [..."🙂 Das von ihr gebaute Haus steht."];
@@ -13,6 +13,7 @@ test("a phrase inside another, and its preposition, get pieces of their own", ()
       { span: { start: 2, end: 26 }, role: Role.SUBJECT },
     ],
   });
-  const shown = cut(letters, sentence, sentence.phrases).map(({ text, owner }) => (owner ? `[${text}]` : text));
+  const pieces = cutIntoPieces(letters, sentence, sentence.phrases);
+  const shown = pieces.map(({ text, owner }) => (owner ? `[${text}]` : text));
   expect(shown.join("")).toBe("[Das] von [ihr] [gebaute Haus] [steht].");
 });

@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import { useMemo } from "react";
-import { type Mistake, MistakeKind, type Sentence } from "~/gen/fallweise/analyzer/v1/analysis_pb";
+import { type Mistake, MistakeKind, type Phrase, type Sentence } from "~/gen/fallweise/analyzer/v1/analysis_pb";
 import { useTexts } from "../i18n/texts";
 import { keyed } from "../keyed";
 import { RichText } from "../ui/rich-text";
@@ -18,13 +18,7 @@ interface Props {
 
 export function SentenceAnalysis({ letters, sentence, asTable }: Props) {
   const t = useTexts(analysisTexts);
-  const readings = useMemo(
-    () =>
-      [[], ...sentence.alternatives.map(({ phrases }) => phrases)].map((changed) =>
-        sentence.phrases.map((phrase) => changed.find(({ head }) => head?.start === phrase.head?.start) ?? phrase),
-      ),
-    [sentence],
-  );
+  const readings = useMemo(() => readingsOf(sentence), [sentence]);
   const View = asTable ? AnalysisTable : Diagram;
   const isEmpty = sentence.phrases.length === 0 && !sentence.clauses.some(({ verb }) => verb);
   return (
@@ -43,8 +37,16 @@ export function SentenceAnalysis({ letters, sentence, asTable }: Props) {
   );
 }
 
+/** The phrases of each reading, the likeliest first. An alternative lists only the phrases that it changes. */
+function readingsOf(sentence: Sentence): Phrase[][] {
+  const withChanges = (changed: Phrase[]) =>
+    sentence.phrases.map((phrase) => changed.find(({ head }) => head?.start === phrase.head?.start) ?? phrase);
+  return [sentence.phrases, ...sentence.alternatives.map(({ phrases }) => withChanges(phrases))];
+}
+
 function Correction({ letters, sentence, mistake }: Omit<Props, "asTable"> & { mistake: Mistake }) {
-  const [t, wording] = [useTexts(analysisTexts), useWording(letters)];
+  const t = useTexts(analysisTexts);
+  const wording = useWording(letters);
   const phrase = sentence.phrases.find(({ head }) => head?.start === mistake.head?.start);
   return (
     <div className="space-y-1 rounded-xl bg-caution-soft px-4 py-3">

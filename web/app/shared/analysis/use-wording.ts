@@ -1,4 +1,4 @@
-import type { Clause, Phrase } from "~/gen/fallweise/analyzer/v1/analysis_pb";
+import type { Clause, Phrase, Verb } from "~/gen/fallweise/analyzer/v1/analysis_pb";
 import { tenseNames } from "../i18n/tenses";
 import { caseNames, genderNames } from "../i18n/terms";
 import { useTexts } from "../i18n/texts";
@@ -21,26 +21,41 @@ interface Wording {
   verb(clause: Clause): Description | undefined;
 }
 
-const list = (...parts: (string | false)[]) => parts.filter(Boolean).join(", ");
+const commaList = (...parts: (string | false)[]) => parts.filter(Boolean).join(", ");
 
+/** Describes the phrases and verbs of a text in the page's language. */
 export function useWording(letters: string[]): Wording {
-  const [t, cases, genders] = [useTexts(analysisTexts), useTexts(caseNames), useTexts(genderNames)];
+  const t = useTexts(analysisTexts);
+  const cases = useTexts(caseNames);
+  const genders = useTexts(genderNames);
   const tenses = useTexts(tenseNames);
+
+  function explainCase(phrase: Phrase): string {
+    const governor = phrase.governingWord ? `*${phrase.governingWord}*` : t.someVerb;
+    return t.rules(governor, cases[phrase.case])[phrase.rule];
+  }
+
+  /** The lemma, with the parts if there are several: "*sehen*: *hat* (auxiliary) + *gesehen* (participle)". */
+  function explainVerb({ lemma, parts }: Verb): string {
+    const namedParts = parts.map((part) => `*${textOf(letters, part.span)}* (${t.parts[part.kind]})`);
+    return parts.length > 1 ? `*${lemma}*: ${namedParts.join(" + ")}` : `*${lemma}*`;
+  }
+
   return {
     phrase: (phrase) => ({
       words: textOf(letters, phrase.span),
       role: t.roles[phrase.role],
-      form: list(cases[phrase.case], genders[phrase.gender], t.numbers[phrase.number]),
-      why: t.rules(phrase.governingWord ? `*${phrase.governingWord}*` : t.someVerb, cases[phrase.case])[phrase.rule],
+      form: commaList(cases[phrase.case], genders[phrase.gender], t.numbers[phrase.number]),
+      why: explainCase(phrase),
       guessed: phrase.guessed,
       lesson: lessonOfPhrase(phrase),
     }),
     verb: ({ verb, kind }) =>
       verb && {
         words: verb.parts.map(({ span }) => textOf(letters, span)).join(" … "),
-        role: list(t.verb, t.clauses[kind]),
-        form: list(tenses[verb.tense], t.moods[verb.mood], verb.passive && t.passive),
-        why: `*${verb.lemma}*${verb.parts.length > 1 ? `: ${verb.parts.map((part) => `*${textOf(letters, part.span)}* (${t.parts[part.kind]})`).join(" + ")}` : ""}`,
+        role: commaList(t.verb, t.clauses[kind]),
+        form: commaList(tenses[verb.tense], t.moods[verb.mood], verb.passive && t.passive),
+        why: explainVerb(verb),
         guessed: verb.guessed,
         lesson: lessonOfVerb(verb),
       },

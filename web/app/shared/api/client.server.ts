@@ -3,6 +3,8 @@ import { type Client, createClient, type Interceptor } from "@connectrpc/connect
 import { createGrpcWebTransport } from "@connectrpc/connect-web";
 import { retry } from "./retry";
 
+const TIMEOUT_MS = 10_000;
+
 /** Calls the BFF's private listener in the name of whoever asked for the page. */
 export function serverClient<Service extends DescService>(service: Service, page: Request): Client<Service> {
   const passCookie: Interceptor = (next) => (request) => {
@@ -15,6 +17,6 @@ export function serverClient<Service extends DescService>(service: Service, page
   const binaryOptions = { readUnknownFields: false };
   return createClient(
     service,
-    createGrpcWebTransport({ baseUrl, interceptors, binaryOptions, defaultTimeoutMs: 10_000 }),
+    createGrpcWebTransport({ baseUrl, interceptors, binaryOptions, defaultTimeoutMs: TIMEOUT_MS }),
   );
 }

@@ -5,6 +5,7 @@ import { retry } from "./retry";
 
 const transport = createGrpcWebTransport({ baseUrl: "/", interceptors: [retry], defaultTimeoutMs: 15_000 });
 
+/** Calls the BFF from the browser. */
 export function client<Service extends DescService>(service: Service): Client<Service> {
   return createClient(service, transport);
 }

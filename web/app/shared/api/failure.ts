@@ -3,11 +3,12 @@ import { Code, ConnectError } from "@connectrpc/connect";
 import { ErrorInfoSchema, ErrorReason } from "~/gen/fallweise/common/v1/error_pb";
 import { isOutage } from "./retry";
 
+/** A failed call, as the pages word it. */
 export interface Failure {
   reason: ErrorReason;
   field?: string;
   limit?: number;
-  /** Where one reason has several causes. */
+  /** The details of a reason that has several, such as why a password is weak. */
   reasons?: string[];
 }
 
@@ -21,9 +22,9 @@ export function failureOf(error: unknown): Failure {
   const detail = details.find((candidate) => "type" in candidate && candidate.type === "google.rpc.ErrorInfo");
   if (detail && "type" in detail) {
     const { reason, metadata } = fromBinary(ErrorInfoSchema, detail.value);
-    const known = ErrorReason[reason as keyof typeof ErrorReason] ?? ErrorReason.UNSPECIFIED;
+    const knownReason = ErrorReason[reason as keyof typeof ErrorReason] ?? ErrorReason.UNSPECIFIED;
     return {
-      reason: known,
+      reason: knownReason,
       field: metadata.field,
       limit: metadata.limit ? Number(metadata.limit) : undefined,
       reasons: metadata.reasons?.split(","),

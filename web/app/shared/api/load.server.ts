@@ -1,3 +1,5 @@
+// What loaders use to turn a failed call into a redirect or an error page.
+
 import { data, redirect } from "react-router";
 import { ErrorReason } from "~/gen/fallweise/common/v1/error_pb";
 import { withQuery } from "../addresses";
@@ -5,6 +7,7 @@ import { localeOf, localise } from "../i18n/locale";
 import { pageAddress } from "../viewer.server";
 import { failureOf } from "./failure";
 
+/** A redirect that stays in the language of the request. */
 export function redirectWithin(request: Request, path: string): Response {
   return redirect(localise(path, localeOf(pageAddress(request))));
 }
@@ -21,7 +24,7 @@ export async function load<T>(request: Request, call: Promise<T>): Promise<T> {
     switch (failureOf(error).reason) {
       case ErrorReason.SESSION_MISSING:
         throw toLogin(request);
-      // The restrict guard.
+      // The guard of Premium pages: the plans, and from there back here.
       case ErrorReason.PREMIUM_ONLY:
         throw redirectWithin(
           request,

@@ -7,10 +7,11 @@ afterEach(() => vi.useRealTimers());
 async function timesOfCalls(error) {
   vi.useFakeTimers({ now: 0 });
   const times = [];
-  const call = retry(async () => {
+  const alwaysFail = async () => {
     times.push(Date.now());
     throw error;
-  })({ signal: new AbortController().signal });
+  };
+  const call = retry(alwaysFail)({ signal: new AbortController().signal });
   await Promise.all([expect(call).rejects.toBe(error), vi.runAllTimersAsync()]);
   return times;
 }

@@ -3,10 +3,10 @@ import { client } from "../api/client";
 
 /** A solved ALTCHA, which the browser works out by itself. Empty where the site asks for none. */
 export async function solveCaptcha(): Promise<string> {
-  const json = (await client(SiteService).getCaptcha({})).challenge;
-  if (!json) return "";
-  const [{ solveChallenge, pbkdf2 }, challenge] = [await import("altcha/lib"), JSON.parse(json)];
-  return btoa(
-    JSON.stringify({ challenge, solution: await solveChallenge({ challenge, deriveKey: pbkdf2.deriveKey }) }),
-  );
+  const { challenge: challengeJson } = await client(SiteService).getCaptcha({});
+  if (!challengeJson) return "";
+  const { solveChallenge, pbkdf2 } = await import("altcha/lib");
+  const challenge = JSON.parse(challengeJson);
+  const solution = await solveChallenge({ challenge, deriveKey: pbkdf2.deriveKey });
+  return btoa(JSON.stringify({ challenge, solution }));
 }

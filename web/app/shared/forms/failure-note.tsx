@@ -3,5 +3,6 @@ import { FailureAlert } from "../ui/failure-alert";
 import { useFormFailureText } from "./failure-texts";
 
 export function FailureNote({ failure }: { failure: Failure }) {
-  return <FailureAlert failure={failure} text={useFormFailureText()(failure)} />;
+  const failureText = useFormFailureText();
+  return <FailureAlert failure={failure} text={failureText(failure)} />;
 }

@@ -45,7 +45,8 @@ export function Field({ label, hint, rows, ...input }: Props) {
   const { required, weak } = useTexts(texts);
   const failureText = useFormFailureText();
   const problem = use(Problems)[input.name];
-  const note = problem === "blank" ? required : problem ? failureText(problem) : hint;
+  const problemText = problem === "blank" ? required : problem && failureText(problem);
+  const note = problemText ?? hint;
   const Control = rows ? "textarea" : "input";
   return (
     <div className="min-w-0">

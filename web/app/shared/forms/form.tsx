@@ -7,10 +7,11 @@ import { FailureNote } from "./failure-note";
 import { useFormFailureText } from "./failure-texts";
 import type { Problem, Rule } from "./rules";
 
+/** The problem of each field, by its name. */
 export const Problems = createContext<Record<string, Problem | undefined>>({});
 
 interface Props<Name extends string> {
-  /** Fields are named as in the protos, so that the server's objections find them too. */
+  /** Fields are named as in the protos, so that an error from the server can name its field. */
   rules: Record<Name, Rule>;
   submitLabel: string;
   onSubmit(values: Record<Name, string>): Promise<unknown>;
@@ -39,28 +40,31 @@ export function Form<Name extends string>({
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     const form = event.currentTarget;
-    const typed = new FormData(form);
-    const values = Object.fromEntries(names.map((name) => [name, typed.get(name) ?? ""])) as Record<Name, string>;
-    const found = Object.fromEntries(names.map((name) => [name, rules[name](values[name])]));
-    if (!names.some((name) => found[name])) {
+    const formData = new FormData(form);
+    const values = Object.fromEntries(names.map((name) => [name, formData.get(name) ?? ""])) as Record<Name, string>;
+    const newProblems = Object.fromEntries(names.map((name) => [name, rules[name](values[name])]));
+    const hasProblem = (name: Name) => newProblems[name];
+    if (!names.some(hasProblem)) {
       setProblems({});
       const refusal = await run(() => onSubmit(values));
-      if (refusal?.field) found[refusal.field] = refusal;
+      if (refusal?.field) newProblems[refusal.field] = refusal;
     }
-    setProblems(found);
-    form.querySelector<HTMLElement>(`[name="${names.find((name) => found[name])}"]`)?.focus();
+    setProblems(newProblems);
+    form.querySelector<HTMLElement>(`[name="${names.find(hasProblem)}"]`)?.focus();
   }
 
-  const described = failure && describeFailure?.(failureText(failure), failure);
-  const isOfField = names.includes(failure?.field as Name);
+  const description = failure && describeFailure?.(failureText(failure), failure);
+  const isShownAtField = names.includes(failure?.field as Name);
+  const lookClass = look === "danger" ? "button-danger" : "button-secondary";
+  const buttonClass = look ? `self-start ${lookClass}` : "button-primary";
 
   return (
     <form method="post" noValidate onSubmit={submit} className="flex flex-col gap-4">
       <Problems value={problems}>{children}</Problems>
-      {described ? <Alert>{described}</Alert> : failure && !isOfField && <FailureNote failure={failure} />}
+      {description ? <Alert>{description}</Alert> : failure && !isShownAtField && <FailureNote failure={failure} />}
       <button
         type="submit"
-        className={`button aria-busy:opacity-60 ${look ? `self-start ${look === "danger" ? "button-danger" : "button-secondary"}` : "button-primary"}`}
+        className={`button aria-busy:opacity-60 ${buttonClass}`}
         disabled={!hydrated}
         aria-busy={pending}
       >

@@ -1,3 +1,5 @@
+// The checks that a form runs on its fields before it calls the server.
+
 import { ErrorReason } from "~/gen/fallweise/common/v1/error_pb";
 import type { Failure } from "../api/failure";
 
@@ -5,7 +7,13 @@ import type { Failure } from "../api/failure";
 export type Problem = Failure | "blank";
 export type Rule = (value: string) => Problem | undefined;
 
-const MIN_PASSWORD = 8;
+const MIN_PASSWORD_LENGTH = 8;
+const MAX_PASSWORD_LENGTH = 256;
+const MAX_EMAIL_LENGTH = 254;
+const MAX_PHONE_LENGTH = 40;
+const MAX_CODE_LENGTH = 40;
+const EMAIL_SHAPE = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
+const COUNTRY_CODE_START = /^\W*(\+|00)/;
 
 const length = (value: string) => [...value.normalize("NFC")].length;
 
@@ -17,27 +25,28 @@ export function requiredText(limit: number): Rule {
   return (value) => (value.trim() ? atMost(limit)(value.trim()) : { reason: ErrorReason.FIELD_REQUIRED });
 }
 
-/** Only the rough shape; the server has the last word. */
+/** Checks only the rough shape. The server checks the rest. */
 export const email: Rule = (value) => {
-  if (!value.trim()) return "blank";
-  const tooLong = atMost(254)(value.trim());
-  return (
-    tooLong ?? (/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(value.trim()) ? undefined : { reason: ErrorReason.EMAIL_INVALID })
-  );
+  const address = value.trim();
+  if (!address) return "blank";
+  const tooLong = atMost(MAX_EMAIL_LENGTH)(address);
+  if (tooLong) return tooLong;
+  return EMAIL_SHAPE.test(address) ? undefined : { reason: ErrorReason.EMAIL_INVALID };
 };
 
 export const password: Rule = (value) => {
   if (!value) return "blank";
-  if (length(value) < MIN_PASSWORD) return { reason: ErrorReason.PASSWORD_TOO_SHORT, limit: MIN_PASSWORD };
-  return atMost(256)(value);
+  if (length(value) < MIN_PASSWORD_LENGTH)
+    return { reason: ErrorReason.PASSWORD_TOO_SHORT, limit: MIN_PASSWORD_LENGTH };
+  return atMost(MAX_PASSWORD_LENGTH)(value);
 };
 
 export const phone: Rule = (value) => {
   if (!value.trim()) return "blank";
-  return /^\W*(\+|00)/.test(value) ? atMost(40)(value) : { reason: ErrorReason.PHONE_INVALID };
+  return COUNTRY_CODE_START.test(value) ? atMost(MAX_PHONE_LENGTH)(value) : { reason: ErrorReason.PHONE_INVALID };
 };
 
-export const code: Rule = (value) => (value.trim() ? atMost(40)(value) : "blank");
+export const code: Rule = (value) => (value.trim() ? atMost(MAX_CODE_LENGTH)(value) : "blank");
 
 /** For a field that is not shown, or whose control allows only good values. */
 export const anything: Rule = () => undefined;

@@ -30,7 +30,8 @@ export function colourOf(about: Partial<Inflected> | undefined): string {
 
 /** Names case and gender in their colours, so that colour is never the only signal. */
 export function InflectionChips({ about }: { about: Inflected }) {
-  const [caseName, genderName] = [useTexts(caseNames)[about.case], useTexts(genderNames)[about.gender]];
+  const caseName = useTexts(caseNames)[about.case];
+  const genderName = useTexts(genderNames)[about.gender];
   return (
     <>
       {caseName && <span className={`chip font-medium ${CASE_COLOURS[about.case]}`}>{caseName}</span>}

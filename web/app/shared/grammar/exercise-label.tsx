@@ -5,13 +5,14 @@ import { useSay, useTexts } from "../i18n/texts";
 
 /** An exercise's level, and its type or topic. */
 export function ExerciseLabel({ exercise, byTopic }: { exercise: Exercise; byTopic?: boolean }) {
-  const [type, topic] = [useSay()(exercise.type?.name), useTexts(topicNames)[exercise.topic]];
+  const say = useSay();
+  const topics = useTexts(topicNames);
   return (
     <p className="flex items-center gap-2 text-sm text-muted">
       <span className="rounded-md bg-primary-soft px-1.5 py-0.5 text-xs font-bold text-primary">
         {Level[exercise.level]}
       </span>
-      {byTopic && exercise.topic ? topic : type}
+      {byTopic && exercise.topic ? topics[exercise.topic] : say(exercise.type?.name)}
     </p>
   );
 }

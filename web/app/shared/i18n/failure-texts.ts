@@ -1,4 +1,4 @@
-// What any call may fail with, and those of practice. The others are apart, since the landing page needs none of them.
+// The failures of any call, and of practice. The rest are in forms/, which the landing page never loads.
 
 import { ErrorReason } from "~/gen/fallweise/common/v1/error_pb";
 import type { Failure } from "../api/failure";

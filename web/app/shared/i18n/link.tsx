@@ -3,5 +3,6 @@ import { useLocalise } from "./locale";
 
 /** A link that stays in the page's language. */
 export function Link({ to, ...props }: Omit<LinkProps, "to"> & { to: string }) {
-  return <RouterLink to={useLocalise()(to)} {...props} />;
+  const localise = useLocalise();
+  return <RouterLink to={localise(to)} {...props} />;
 }

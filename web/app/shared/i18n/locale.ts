@@ -1,3 +1,5 @@
+// A page's language is in its address: German under /de, English without a prefix.
+
 import { useLocation } from "react-router";
 
 export type Locale = "en" | "de";

@@ -1,3 +1,5 @@
+// The names of cases, genders and topics in both languages.
+
 import { Case, Gender, Topic } from "~/gen/fallweise/common/v1/language_pb";
 import { defineTexts } from "./texts";
 

@@ -15,9 +15,12 @@ import WordReadings, { Readings } from "./word-readings";
 const AnalysisDialog = lazy(() => import("../analysis/analysis-dialog"));
 
 /** A word, or a web or mail address, which is not cut into words. */
-const WORDS = /((?:https?:\/\/|www\.|[\w.+-]+@)\S*[\w/]|\p{L}+(?:-\p{L}+)*)/u;
+const WORD_PATTERN = /((?:https?:\/\/|www\.|[\w.+-]+@)\S*[\w/]|\p{L}+(?:-\p{L}+)*)/u;
 /** A line that ends otherwise is a heading or a greeting, and keeps its break. */
 const SENTENCE_END = /[.!?…][“”"'‘’»«)]*$/;
+
+/** The `place` of the first word of the first sentence. */
+const FIRST_WORD = "0 1";
 
 interface Props {
   passage: Passage;
@@ -26,7 +29,8 @@ interface Props {
   marked?: number[];
 }
 
-interface Tapped {
+interface TappedWord {
+  /** The index of the sentence, and that of the word among the sentence's parts. */
   place: string;
   word: string;
   sentence: Passage_Sentence;
@@ -34,47 +38,54 @@ interface Tapped {
 
 /** A text to read, hear, and look things up in. */
 export function Reader({ passage, speaker, marked = [] }: Props) {
-  const [t, spoken, hydrated] = [useTexts(readerTexts), useTexts(speechTexts), useHydrated()];
+  const t = useTexts(readerTexts);
+  const speechLabels = useTexts(speechTexts);
+  const hydrated = useHydrated();
   const [hidden, setHidden] = useState(false);
   const [bySentence, setBySentence] = useState(false);
-  const [tapped, setTapped] = useState<Tapped>();
-  const [analysed, setAnalysed] = useState<string>();
+  const [tapped, setTapped] = useState<TappedWord>();
+  const [analysedSentence, setAnalysedSentence] = useState<string>();
   const sentences = passage.paragraphs.flatMap((paragraph) => paragraph.sentences);
   const clips = sentences.map(({ clip }) => clip).filter(Boolean);
+  const tapHint = bySentence ? t.tapSentence : t.tapWord;
 
-  function show(sentence: Passage_Sentence) {
-    const number = sentences.indexOf(sentence);
-    const Wrapper = marked.includes(number) ? "mark" : "span";
-    const words = keyed(sentence.text.split(WORDS)).map(([index, word]) => {
-      const place = `${number} ${index}`;
-      function open(event: MouseEvent<HTMLElement>) {
-        if (bySentence) return setAnalysed(sentence.text);
-        flushSync(() => setTapped(place === tapped?.place ? undefined : { place, word, sentence }));
-        // Its scroll margin keeps it clear of the card with its meaning.
-        event.currentTarget.scrollIntoView({ block: "nearest" });
-      }
-      return index % 2 === 0 ? (
-        word
-      ) : (
-        <button
-          key={place}
-          type="button"
-          tabIndex={place === (tapped?.place ?? "0 1") ? 0 : -1}
-          aria-pressed={place === tapped?.place}
-          className="max-w-full rounded hover:bg-line aria-pressed:scroll-mb-[48dvh] aria-pressed:bg-line"
-          onKeyDown={moveByArrow}
-          onClick={open}
-        >
-          {word}
-        </button>
-      );
-    });
+  function renderWord(place: string, word: string, sentence: Passage_Sentence) {
+    function open(event: MouseEvent<HTMLElement>) {
+      if (bySentence) return setAnalysedSentence(sentence.text);
+      flushSync(() => setTapped(place === tapped?.place ? undefined : { place, word, sentence }));
+      // Its scroll margin keeps it clear of the card with its meaning.
+      event.currentTarget.scrollIntoView({ block: "nearest" });
+    }
     return (
-      <Fragment key={number}>
+      <button
+        key={place}
+        type="button"
+        tabIndex={place === (tapped?.place ?? FIRST_WORD) ? 0 : -1}
+        aria-pressed={place === tapped?.place}
+        className="max-w-full rounded hover:bg-line aria-pressed:scroll-mb-[48dvh] aria-pressed:bg-line"
+        onKeyDown={moveByArrow}
+        onClick={open}
+      >
+        {word}
+      </button>
+    );
+  }
+
+  function renderSentence(sentence: Passage_Sentence) {
+    const sentenceIndex = sentences.indexOf(sentence);
+    const isMarked = marked.includes(sentenceIndex);
+    const isPlaying = speaker.current === sentence.clip;
+    const Wrapper = isMarked ? "mark" : "span";
+    // The pattern captures its match, so the odd parts are the words, and the even ones what lies between them.
+    const parts = keyed(sentence.text.split(WORD_PATTERN)).map(([index, part]) =>
+      index % 2 === 0 ? part : renderWord(`${sentenceIndex} ${index}`, part, sentence),
+    );
+    return (
+      <Fragment key={sentenceIndex}>
         <Wrapper
-          className={`rounded text-ink ${Wrapper === "mark" ? "bg-caution-soft" : ""} ${bySentence ? "hover:bg-line" : ""} ${speaker.current === sentence.clip ? "bg-primary-soft" : ""}`}
+          className={`rounded text-ink ${isMarked ? "bg-caution-soft" : ""} ${bySentence ? "hover:bg-line" : ""} ${isPlaying ? "bg-primary-soft" : ""}`}
         >
-          {words}
+          {parts}
         </Wrapper>
         {SENTENCE_END.test(sentence.text) ? " " : <br />}
       </Fragment>
@@ -91,7 +102,7 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
           onClick={() => (speaker.current ? speaker.stop() : speaker.play(clips))}
         >
           {speaker.current ? <Square aria-hidden size={16} /> : <Volume2 aria-hidden size={16} />}
-          {speaker.current ? spoken.stop : t.listen}
+          {speaker.current ? speechLabels.stop : t.listen}
         </button>
         <button
           type="button"
@@ -111,11 +122,11 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
       {!hidden && (
         <div lang="de" data-passage className="space-y-3 font-serif text-lg leading-8 whitespace-pre-line">
           {keyed(passage.paragraphs).map(([key, paragraph]) => (
-            <p key={key}>{paragraph.sentences.map(show)}</p>
+            <p key={key}>{paragraph.sentences.map(renderSentence)}</p>
           ))}
         </div>
       )}
-      <p className="text-sm text-muted">{hidden ? t.hidden : bySentence ? t.tapSentence : t.tapWord}</p>
+      <p className="text-sm text-muted">{hidden ? t.hidden : tapHint}</p>
       <div aria-live="polite" className="sticky bottom-2 empty:hidden">
         {tapped && !hidden && (
           <div className="card max-h-[45dvh] overflow-y-auto border-edge p-4 shadow-lg">
@@ -129,7 +140,11 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
             </button>
             <Meaning key={tapped.place} passage={passage} tapped={tapped} />
             <div className="clear-both -mx-2.5 mt-1 -mb-2 flex flex-wrap">
-              <button type="button" className="button button-quiet" onClick={() => setAnalysed(tapped.sentence.text)}>
+              <button
+                type="button"
+                className="button button-quiet"
+                onClick={() => setAnalysedSentence(tapped.sentence.text)}
+              >
                 {t.analyse}
               </button>
               {tapped.sentence.clip > 0 && (
@@ -145,16 +160,20 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
           </div>
         )}
       </div>
-      <Suspense>{analysed && <AnalysisDialog sentence={analysed} onClose={() => setAnalysed(undefined)} />}</Suspense>
+      <Suspense>
+        {analysedSentence && (
+          <AnalysisDialog sentence={analysedSentence} onClose={() => setAnalysedSentence(undefined)} />
+        )}
+      </Suspense>
     </section>
   );
 }
 
 /** The text's own glossary knows which meaning it has here, so it comes before the lexicon. */
-function Meaning({ passage, tapped: { word, sentence } }: { passage: Passage; tapped: Tapped }) {
+function Meaning({ passage, tapped: { word, sentence } }: { passage: Passage; tapped: TappedWord }) {
   const t = useTexts(readerTexts);
-  const own = passage.glossary.flatMap((gloss) => (gloss.word === word && gloss.reading ? [gloss.reading] : []));
-  if (own.length > 0) return <Readings readings={own} />;
+  const glossed = passage.glossary.flatMap((gloss) => (gloss.word === word && gloss.reading ? [gloss.reading] : []));
+  if (glossed.length > 0) return <Readings readings={glossed} />;
   if (passage.names.includes(word))
     return (
       <p>
@@ -167,7 +186,7 @@ function Meaning({ passage, tapped: { word, sentence } }: { passage: Passage; ta
   return <WordReadings word={word} sentence={sentence.text} />;
 }
 
-/** The text is one stop for Tab, so that the questions are not hundreds of stops away. */
+/** The arrow keys move between words. The text is one Tab stop, or the questions would be hundreds of stops away. */
 function moveByArrow(event: KeyboardEvent<HTMLButtonElement>) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const words = [...(event.currentTarget.closest("[data-passage]")?.querySelectorAll("button") ?? [])];

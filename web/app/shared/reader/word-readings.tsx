@@ -16,7 +16,7 @@ import { caseNames, genderNames } from "../i18n/terms";
 import { defineTexts, useTexts } from "../i18n/texts";
 import { keyed } from "../keyed";
 
-const MAX_SENTENCE = 1000;
+const MAX_SENTENCE_LENGTH = 1000;
 const PRONOUNS: Record<Person, string> = {
   [Person.UNSPECIFIED]: "",
   [Person.FIRST_SINGULAR]: "ich",
@@ -84,19 +84,17 @@ const texts = defineTexts(
 
 /** Everything that a word can be. Give it a `key`, since it looks its word up once. */
 export default function WordReadings({ word, sentence }: { word: string; sentence: string }) {
-  const [t, failureText] = [useTexts(texts), useFailureText()];
+  const t = useTexts(texts);
+  const failureText = useFailureText();
   const [result, setResult] = useState<Reading[] | Failure>();
   useEffect(() => {
-    const lookUp = client(AnalyzerService).lookUpWord({ word, sentence: sentence.slice(0, MAX_SENTENCE) });
+    const lookUp = client(AnalyzerService).lookUpWord({ word, sentence: sentence.slice(0, MAX_SENTENCE_LENGTH) });
     lookUp.then((reply) => reply.readings, failureOf).then(setResult);
   }, [word, sentence]);
 
-  if (!Array.isArray(result) || result.length === 0) {
-    return (
-      <p className="text-muted">{!result ? t.loading : Array.isArray(result) ? t.unknown : failureText(result)}</p>
-    );
-  }
-  return <Readings readings={result} />;
+  if (Array.isArray(result) && result.length > 0) return <Readings readings={result} />;
+  const whyNoReadings = result && (Array.isArray(result) ? t.unknown : failureText(result));
+  return <p className="text-muted">{whyNoReadings ?? t.loading}</p>;
 }
 
 export function Readings({ readings }: { readings: Reading[] }) {
@@ -123,7 +121,9 @@ export function Readings({ readings }: { readings: Reading[] }) {
 }
 
 function FormChip({ form }: { form: Form }) {
-  const [t, cases, genders] = [useTexts(texts), useTexts(caseNames), useTexts(genderNames)];
+  const t = useTexts(texts);
+  const cases = useTexts(caseNames);
+  const genders = useTexts(genderNames);
   const tense = useTexts(tenseNames)[form.tense];
   const parts = [cases[form.case], genders[form.gender], PRONOUNS[form.person], tense, t.kinds[form.kind]];
   return <span className={`chip text-xs font-medium ${colourOf(form)}`}>{parts.filter(Boolean).join(" · ")}</span>;

@@ -1,3 +1,5 @@
+// The notes beside a player: that a recording failed, or that the fallback voice speaks.
+
 import { useEffect, useState } from "react";
 import { SpeechService } from "~/gen/fallweise/exercises/v1/speech_pb";
 import { client } from "../api/client";

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { useRef, useState } from "react";
 
-const SLOW = 0.7;
+const SLOW_PLAYBACK_RATE = 0.7;
 
 export interface Speaker {
-  /** Must be on the page. */
+  /** The audio element, which the caller must render. */
   audio: ReactElement;
   /** The clip that is playing or loading. */
   current?: number;
@@ -28,7 +28,8 @@ export function useSpeaker(sourceId: string): Speaker {
     if (audio.getAttribute("src") !== address || audio.error) audio.src = address;
     audio.currentTime = 0;
     // The browser keeps the pitch.
-    audio.defaultPlaybackRate = audio.playbackRate = slowly ? SLOW : 1;
+    audio.playbackRate = slowly ? SLOW_PLAYBACK_RATE : 1;
+    audio.defaultPlaybackRate = audio.playbackRate;
     // Where autoplay is refused, the Play button is still there.
     audio.play().catch((error: Error) => error.name === "NotAllowedError" && setState({ failed: false }));
   }

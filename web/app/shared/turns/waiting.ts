@@ -2,7 +2,7 @@
 
 import { browserStore } from "../storage";
 
-const KEY = "waiting-turns";
+const STORAGE_KEY = "waiting-turns";
 
 export type AnswerValue =
   | { case: "text"; value: string }
@@ -24,13 +24,13 @@ export interface WaitingTurn {
 export const shownRounds = new Set<string>();
 
 export function waitingTurns(): WaitingTurn[] {
-  return JSON.parse(browserStore.read(KEY) ?? "[]");
+  return JSON.parse(browserStore.read(STORAGE_KEY) ?? "[]");
 }
 
-/** A round has one at most, and without `turn` none. */
+/** Replaces the round's waiting turn, or without `turn` removes it. */
 export function setWaitingTurn(roundId: string, turn?: WaitingTurn): void {
   const turns = waitingTurns()
     .filter((other) => other.roundId !== roundId)
     .concat(turn ?? []);
-  browserStore.write(KEY, turns.length > 0 ? JSON.stringify(turns) : undefined);
+  browserStore.write(STORAGE_KEY, turns.length > 0 ? JSON.stringify(turns) : undefined);
 }

@@ -13,21 +13,23 @@ interface Props {
   children: ReactNode;
 }
 
-/** A button that makes a call, and tells of its failure. */
+/** A button that makes a call, and shows its failure as a toast. */
 export function ActionButton({ onAct, success, className = "button-secondary", children }: Props) {
   const { pending, run } = useCall();
-  const tellOf = useFailureToast(useFormFailureText());
+  const failureText = useFormFailureText();
+  const showFailure = useFailureToast(failureText);
+  const hydrated = useHydrated();
   async function act() {
     if (pending) return;
     const failure = await run(onAct);
-    if (failure) tellOf(failure);
+    if (failure) showFailure(failure);
     else if (success) notify({ text: success });
   }
   return (
     <button
       type="button"
       className={`button aria-busy:opacity-60 ${className}`}
-      disabled={!useHydrated()}
+      disabled={!hydrated}
       aria-busy={pending}
       onClick={act}
     >

@@ -4,7 +4,7 @@ import { Link } from "../i18n/link";
 export type Choice = [value: string, label: string];
 
 interface Props {
-  /** Of the parameter in the address. */
+  /** The name of the query parameter. */
   name: string;
   label: string;
   choices: Choice[];
@@ -14,8 +14,10 @@ interface Props {
 
 /** Links, so that a filtered list has an address and works before any script has loaded. */
 export function ChoiceLinks({ name, label, choices, fallback = "" }: Props) {
-  const [[query], { pathname }] = [useSearchParams(), useLocation()];
-  function address(value: string) {
+  const [query] = useSearchParams();
+  const { pathname } = useLocation();
+  const chosen = query.get(name)?.toLowerCase() ?? fallback;
+  function addressWith(value: string) {
     const changed = new URLSearchParams(query);
     if (value) changed.set(name, value);
     else changed.delete(name);
@@ -28,9 +30,9 @@ export function ChoiceLinks({ name, label, choices, fallback = "" }: Props) {
         {choices.map(([value, text]) => (
           <Link
             key={value}
-            to={address(value)}
+            to={addressWith(value)}
             preventScrollReset
-            aria-current={(query.get(name)?.toLowerCase() ?? fallback) === value || undefined}
+            aria-current={chosen === value || undefined}
             className="rounded-full border border-line bg-surface px-3 py-1.5 text-sm font-medium hover:border-edge aria-[current]:border-primary aria-[current]:bg-primary aria-[current]:text-on-primary"
           >
             {text}

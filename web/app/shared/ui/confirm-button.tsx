@@ -11,15 +11,16 @@ interface Props {
   onConfirm(): Promise<unknown>;
 }
 
-/** A destructive action, behind a question. */
+/** A button for a destructive action, which asks in a dialog first. */
 export function ConfirmButton({ label, title, text, look = "danger", onConfirm }: Props) {
   const [asking, setAsking] = useState(false);
+  const hydrated = useHydrated();
   return (
     <>
       <button
         type="button"
         className={`button text-sm ${look === "danger" ? "button-danger" : "button-secondary"}`}
-        disabled={!useHydrated()}
+        disabled={!hydrated}
         onClick={() => setAsking(true)}
       >
         {label}

@@ -17,6 +17,7 @@ export function Dialog({ title, onClose, children }: Props) {
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
   }, []);
+  const t = useTexts(texts);
   return (
     <dialog
       ref={dialog}
@@ -31,7 +32,7 @@ export function Dialog({ title, onClose, children }: Props) {
         <button
           type="button"
           className="button button-quiet"
-          aria-label={useTexts(texts).close}
+          aria-label={t.close}
           onClick={() => dialog.current?.close()}
         >
           <X aria-hidden size={20} />

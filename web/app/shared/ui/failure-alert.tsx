@@ -8,21 +8,24 @@ import { Alert } from "./alert";
 
 const texts = defineTexts({ logIn: "Log in again" }, { logIn: "Neu anmelden" });
 
-/** The way back in, where the failure is that the login has ended. */
-export function useWayIn(): (failure: Failure) => { label: string; address: string } | undefined {
+/** A link to the login and back to this page, for the failure that the session has ended. */
+export function useLoginLink(): (failure: Failure) => { label: string; address: string } | undefined {
   const label = useTexts(texts).logIn;
-  const address = useLocalise()(withQuery("/login", { next: useHere() }));
+  const localise = useLocalise();
+  const here = useHere();
+  const address = localise(withQuery("/login", { next: here }));
   return ({ reason }) => (reason === ErrorReason.SESSION_MISSING ? { label, address } : undefined);
 }
 
 export function FailureAlert({ failure, text }: { failure: Failure; text: string }) {
-  const wayIn = useWayIn()(failure);
+  const loginLinkFor = useLoginLink();
+  const loginLink = loginLinkFor(failure);
   return (
     <Alert>
       {text}{" "}
-      {wayIn && (
-        <a href={wayIn.address} className="font-medium underline">
-          {wayIn.label}
+      {loginLink && (
+        <a href={loginLink.address} className="font-medium underline">
+          {loginLink.label}
         </a>
       )}
     </Alert>

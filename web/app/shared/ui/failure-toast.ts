@@ -1,12 +1,12 @@
 import type { Failure } from "../api/failure";
-import { useWayIn } from "./failure-alert";
+import { useLoginLink } from "./failure-alert";
 import { notify } from "./toasts";
 
 export function useFailureToast(failureText: (failure: Failure) => string): (failure: Failure) => void {
-  const wayInFor = useWayIn();
+  const loginLinkFor = useLoginLink();
   return (failure) => {
-    const wayIn = wayInFor(failure);
-    const action = wayIn && { label: wayIn.label, onClick: () => window.location.assign(wayIn.address) };
+    const loginLink = loginLinkFor(failure);
+    const action = loginLink && { label: loginLink.label, onClick: () => window.location.assign(loginLink.address) };
     notify({ text: failureText(failure), failed: true, action });
   };
 }

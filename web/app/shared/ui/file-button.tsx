@@ -8,6 +8,7 @@ interface Props {
 }
 
 export function FileButton({ label, accept, onFile }: Props) {
+  const hydrated = useHydrated();
   return (
     <label className="button button-secondary relative cursor-pointer outline-primary has-focus-visible:outline-2">
       <Upload aria-hidden size={16} />
@@ -15,11 +16,11 @@ export function FileButton({ label, accept, onFile }: Props) {
       <input
         type="file"
         accept={accept}
-        disabled={!useHydrated()}
+        disabled={!hydrated}
         className="absolute inset-0 w-full cursor-pointer opacity-0"
         onChange={({ target }) => {
           if (target.files?.[0]) onFile(target.files[0]);
-          // Or the same file could not be chosen again once it is mended.
+          // Otherwise choosing the same file again, after correcting it, would fire no change.
           target.value = "";
         }}
       />

@@ -5,6 +5,7 @@ interface Props {
 }
 
 export function Meter({ value, max, label }: Props) {
+  const percent = Math.min(100, (100 * value) / Math.max(1, max));
   return (
     <div
       role="progressbar"
@@ -13,10 +14,7 @@ export function Meter({ value, max, label }: Props) {
       aria-valuemax={max}
       className="h-2 w-full overflow-hidden rounded-full bg-line"
     >
-      <div
-        className="h-full rounded-full bg-primary motion-safe:transition-[width]"
-        style={{ width: `${Math.min(100, (100 * value) / Math.max(1, max))}%` }}
-      />
+      <div className="h-full rounded-full bg-primary motion-safe:transition-[width]" style={{ width: `${percent}%` }} />
     </div>
   );
 }

@@ -8,11 +8,12 @@ const texts = defineTexts(
   { description: "Sprachen lernen mit Szenen aus dem Alltag" },
 );
 
-/** React moves these into the head. */
+/** The page's title and meta tags, which React moves into the head. */
 export function PageMeta({ title }: { title: string }) {
   const { description } = useTexts(texts);
   const { origin = "" } = useRootData();
   const { pathname } = useLocation();
+  const locale = useLocale();
   const fullTitle = `Fallweise · ${title}`;
   return (
     <>
@@ -26,7 +27,7 @@ export function PageMeta({ title }: { title: string }) {
       <meta property="og:title" content={fullTitle} />
       <meta property="og:description" content={description} />
       <meta property="og:url" content={origin + pathname} />
-      <meta property="og:locale" content={formatTag(useLocale()).replace("-", "_")} />
+      <meta property="og:locale" content={formatTag(locale).replace("-", "_")} />
       <meta property="og:image" content={`${origin}/social.png`} />
       <meta name="twitter:card" content="summary_large_image" />
     </>
