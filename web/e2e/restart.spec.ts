@@ -56,7 +56,8 @@ test("a backup of the running product fills a new installation", async ({ page, 
   await expect(button(page, "Remove the picture")).toBeVisible();
   await page.goto("/grammar/dative-a1");
   const answers = await settle(page);
-  const [copy, folder] = [new Installation(), `${product.data}-backup`];
+  const copy = new Installation();
+  const folder = `${product.data}-backup`;
   await launcher("backup", folder, "--data", product.data);
   await expect(launcher("restore", folder, "--data", product.data)).rejects.toThrow();
   await launcher("restore", folder, "--data", copy.data);

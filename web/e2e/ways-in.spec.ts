@@ -111,7 +111,8 @@ test("a provider signs up, links and unlinks, and an unverified address merges n
   page,
   otherDevice,
 }) => {
-  const [taken, own] = [newEmail(), newEmail()];
+  const taken = newEmail();
+  const own = newEmail();
   await otherDevice.goto("/login?next=/profile");
   await atProvider(otherDevice, "Continue with School", taken);
   await expect(otherDevice.getByLabel("First name")).toHaveValue("Ida");
@@ -140,7 +141,8 @@ test("a provider signs up, links and unlinks, and an unverified address merges n
 });
 
 test("a new address counts once it is confirmed, and the old one is told", async ({ page }) => {
-  const [before, after] = [await signUpByMail(page), newEmail()];
+  const before = await signUpByMail(page);
+  const after = newEmail();
   await page.goto("/profile");
   const form = panel(page, "Email address and phone");
   await form.getByLabel("New email address").fill(after);

@@ -4,12 +4,17 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { toJson } from "@bufbuild/protobuf";
 import { TOTP } from "otpauth";
-import { PlanService } from "../../app/gen/fallweise/billing/v1/plan_pb";
-import { Topic } from "../../app/gen/fallweise/common/v1/language_pb";
+import { Plan, PlanService } from "../../app/gen/fallweise/billing/v1/plan_pb";
+import { Level, Topic } from "../../app/gen/fallweise/common/v1/language_pb";
 import { CatalogueService } from "../../app/gen/fallweise/exercises/v1/catalogue_pb";
 import { LearnerService } from "../../app/gen/fallweise/exercises/v1/learner_pb";
 import { LibraryService } from "../../app/gen/fallweise/exercises/v1/library_pb";
-import { PracticeService, RoundKind, RoundSchema } from "../../app/gen/fallweise/exercises/v1/practice_pb";
+import {
+  MaterialDrill,
+  PracticeService,
+  RoundKind,
+  RoundSchema,
+} from "../../app/gen/fallweise/exercises/v1/practice_pb";
 import { AccountService, Theme } from "../../app/gen/fallweise/identity/v1/account_pb";
 import { SecurityService } from "../../app/gen/fallweise/identity/v1/security_pb";
 import { SiteService } from "../../app/gen/fallweise/identity/v1/site_pb";
@@ -19,14 +24,14 @@ import { expect, PASSWORD, signUp, testAlone } from "../support/learner";
 
 const EMAIL = "mia@example.org";
 const TEXT = "Ich fahre mit dem Bus zur Arbeit. Nach dem Essen gehe ich durch den Park. Das Buch ist für den Lehrer.";
-const LIST =
+const WORD_LIST =
   "der Tisch, -e;table\ndas Füllhorn, ¨-er;horn of plenty\ngehen;to go\nflennen, flennte, hat geflennt;to cry";
 
 async function fillAccount(api) {
   await api(AccountService).updateProfile({ lastName: "Öztürk", theme: Theme.DARK });
   await api(AccountService).setAvatar({ image: readFileSync("public/icon-192.png") });
-  await api(PlanService).switchPlan({ plan: 2 });
-  await api(LearnerService).updatePreferences({ preferences: { level: 2, dailyGoal: 5 } });
+  await api(PlanService).switchPlan({ plan: Plan.PREMIUM });
+  await api(LearnerService).updatePreferences({ preferences: { level: Level.A2, dailyGoal: 5 } });
   await api(SiteService).sendSupportRequest({ id: randomUUID(), email: EMAIL, message: "Grüße! Eine Frage." });
   const { secret } = await api(SecurityService).beginSecondFactor({ currentPassword: PASSWORD });
   const { recoveryCodes } = await api(SecurityService).enableSecondFactor({ code: new TOTP({ secret }).generate() });
@@ -35,15 +40,14 @@ async function fillAccount(api) {
 
 async function fillLibrary(library) {
   const text = await library.addText({ id: randomUUID(), title: "Mein Tag", text: TEXT });
-  const list = await library.addWordList({ id: randomUUID(), title: "Woche 1", file: Buffer.from(LIST) });
+  const list = await library.addWordList({ id: randomUUID(), title: "Woche 1", file: Buffer.from(WORD_LIST) });
   return [text.material, list.material];
 }
 
 /** Every source of a round, with the page that plays it. */
 async function sourcesOf(api, materials, finished) {
-  const firstOf = async (kind) => (await api(CatalogueService).listExercises({ kind })).exercises[0].id;
+  const firstIdOf = async (kind) => (await api(CatalogueService).listExercises({ kind })).exercises[0].id;
   const exercise = (section, id) => ({ address: `/${section}/${id}`, source: { case: "exercise", value: { id } } });
-  const drillNames = ["", "cases", "dictation", "genders", "plurals", "conjugation"];
   return [
     { address: "/review", source: { case: "review", value: {} } },
     { address: `/review?round=${finished.id}`, source: { case: "mistakesOfRoundId", value: finished.id } },
@@ -57,14 +61,14 @@ async function sourcesOf(api, materials, finished) {
     },
     exercise("grammar", "genitive-b1"),
     exercise("grammar", "word-order-a1"),
-    exercise("reading", await firstOf(RoundKind.TEXT)),
-    exercise("listening", await firstOf(RoundKind.DICTATION)),
-    exercise("conversation", await firstOf(RoundKind.CONVERSATION)),
+    exercise("reading", await firstIdOf(RoundKind.TEXT)),
+    exercise("listening", await firstIdOf(RoundKind.DICTATION)),
+    exercise("conversation", await firstIdOf(RoundKind.CONVERSATION)),
     { address: "/grammar/dative-a1/tutorial/questions", source: { case: "lessonOfExerciseId", value: "dative-a1" } },
     { address: "/placement", source: { case: "placement", value: {} } },
     ...materials.flatMap(({ id, drills }) =>
       drills.map(({ drill }) => ({
-        address: `/library/${id}/${drillNames[drill]}`,
+        address: `/library/${id}/${MaterialDrill[drill].toLowerCase()}`,
         source: { case: "material", value: { id, drill } },
       })),
     ),
@@ -91,7 +95,9 @@ testAlone("record what a learner stores", async ({ page, product }) => {
   let exported = {};
   await expect(async () => {
     exported = await exportOf(api);
-    expect(exported.statistics.summary.allTime.attempts).toBe(exported.attempts.filter((one) => !one.skipped).length);
+    // Statistics learn of the answers a moment later.
+    const answered = exported.attempts.filter((attempt) => !attempt.skipped);
+    expect(exported.statistics.summary.allTime.attempts).toBe(answered.length);
   }).toPass();
   const { exercises } = await api(CatalogueService).listExercises({});
   const progress = exercises

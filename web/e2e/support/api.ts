@@ -1,3 +1,4 @@
+// Calls the API as a test's learner, without the pages.
 import { createClient } from "@connectrpc/connect";
 import { createGrpcWebTransport } from "@connectrpc/connect-web";
 import { ExportFormat, ExportService } from "../../app/gen/fallweise/bff/v1/export_pb";
@@ -21,7 +22,7 @@ export async function exportOf(api) {
 
 /** An answer of the right shape, which may well be wrong. Each try gives another. */
 export function anyAnswer({ prompt }, tryNumber) {
-  const sequence = (length, index) => ({ case: "sequence", value: { indices: Array.from({ length }, index) } });
+  const sequence = (length, indexAt) => ({ case: "sequence", value: { indices: Array.from({ length }, indexAt) } });
   const { chunks, items, segments } = prompt.value;
   if (prompt.case === "dictation") return { case: "text", value: `Versuch Nummer ${tryNumber}` };
   if (prompt.case === "order") return sequence(chunks.length, (_, place) => (place + tryNumber) % chunks.length);
@@ -39,8 +40,8 @@ export async function takeTurn(practice, round) {
   return (await practice.getRound({ id: round.id })).round;
 }
 
-export async function playOut(practice, begun) {
-  let round = begun;
+export async function playOut(practice, startedRound) {
+  let round = startedRound;
   while (round.position < round.steps.length) round = await takeTurn(practice, round);
   return round;
 }

@@ -6,7 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-export const launcher = (...words) => promisify(execFile)(process.env.FALLWEISE_LAUNCHER, words);
+/** Runs a command of the launcher, such as `backup`. */
+export const launcher = (...args) => promisify(execFile)(process.env.FALLWEISE_LAUNCHER, args);
 
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -23,12 +24,14 @@ export class Installation {
   async start(settings = {}) {
     this.port ??= await freePort();
     this.url = `http://localhost:${this.port}`;
+    // The developer's own settings must not reach the product.
     const inherited = Object.entries(process.env).filter(([name]) => !/^FALLWEISE_(?!ROOT)/.test(name));
     this.launcher = spawn(process.env.FALLWEISE_LAUNCHER, ["up", "--port", String(this.port), "--data", this.data], {
       env: { ...Object.fromEntries(inherited), FALLWEISE_VOICE: "none", ...settings },
     });
     const log = join(this.data, "launcher.log");
     this.launcher.stderr.pipe(createWriteStream(log));
+    // The launcher's first output says that the product is up.
     await Promise.race([once(this.launcher.stdout, "data"), once(this.launcher, "close")]);
     if (this.launcher.exitCode !== null) throw new Error(readFileSync(log, "utf8"));
     return this;
@@ -41,7 +44,8 @@ export class Installation {
   async stop() {
     if (this.launcher.exitCode !== null) return this.launcher.exitCode;
     this.launcher.kill("SIGTERM");
-    return (await once(this.launcher, "exit"))[0];
+    const [exitCode] = await once(this.launcher, "exit");
+    return exitCode;
   }
 
   async remove() {

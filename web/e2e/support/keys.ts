@@ -9,18 +9,16 @@ export const contentOf = (folder, id) =>
   parse(readFileSync(`../services/exercises/content/${folder}/${id}.toml`, "utf8"));
 export const option = (page, name) =>
   page.getByRole("group", { name: "Options" }).getByRole("button", { name, exact: true });
-const bare = (text) => text.replace(/___|\s/g, "");
+const withoutGapsAndSpaces = (text) => text.replace(/___|\s/g, "");
+
+const MAX_SAMPLE_BYTES = 2 ** 27;
 
 export function questionsOf(exercise) {
   const program = join(dirname(process.env.FALLWEISE_LAUNCHER), "fallweise-exercises");
-  const lines = execFileSync(program, ["sample", "--exercise", exercise, "--per-exercise", "9999"], {
-    maxBuffer: 2 ** 27,
-  });
-  return lines
-    .toString()
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const args = ["sample", "--exercise", exercise, "--per-exercise", "9999"];
+  const output = execFileSync(program, args, { maxBuffer: MAX_SAMPLE_BYTES }).toString();
+  const lines = output.trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
 }
 
 export async function goOnIfRight(page) {
@@ -32,26 +30,32 @@ export async function playDrillRight(page, exercise) {
   const questions = questionsOf(exercise);
   for (let number = 1; number <= 10; number++) {
     await expect(page.getByText(`Question ${number} of 10`)).toBeVisible();
-    const shown = bare(await page.locator("main p[lang=en], [id$=-sentence]").first().textContent());
+    const prompt = page.locator("main p[lang=en], [id$=-sentence]").first();
+    const shown = withoutGapsAndSpaces(await prompt.textContent());
     const options = await page
       .getByRole("group", { name: "Options" })
       .getByRole("button")
-      .evaluateAll((all) => all.map((one) => one.lastChild.textContent));
+      .evaluateAll((buttons) => buttons.map((element) => element.lastChild.textContent));
     const asked = questions.find(
-      ({ meaning, question, key }) => bare(meaning || question) === shown && options.includes(key),
+      ({ meaning, question, key }) => withoutGapsAndSpaces(meaning || question) === shown && options.includes(key),
     );
     await option(page, asked.key).click();
     await goOnIfRight(page);
   }
 }
 
+/** The name and the right word of each gap, which a letter writes as `[word]`. */
+const gapsOf = (letter) => [...letter.matchAll(/\[(.+?)]/g)].map(([, word], index) => [`Gap ${index + 1}`, word]);
+
 export async function answerOnText(page, { kind, right, true: isTrue, pairs, letter }) {
   if (kind === "choice") return option(page, right).click();
   if (kind === "true-false") return option(page, isTrue ? /^richtig$/i : /^falsch$/i).click();
-  const places = pairs ?? [...letter.matchAll(/\[(.+?)]/g)].map(([, word], index) => [`Gap ${index + 1}`, word]);
-  for (const [name, label] of places) await page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+  const selections = pairs ?? gapsOf(letter);
+  for (const [name, label] of selections)
+    await page.getByRole("combobox", { name, exact: true }).selectOption({ label });
   await button(page, "Check").click();
 }
 
+/** A dictation's sentences, with each `{words|rule}` reduced to its words. */
 export const dictated = (id) =>
   contentOf("dictations", id).sentence.map(({ de }) => de.replace(/\{(.+?)\|.+?}/g, "$1"));

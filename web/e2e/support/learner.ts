@@ -1,3 +1,4 @@
+// The fixtures of the browser tests, and the steps that a learner takes in them.
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
@@ -14,8 +15,12 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    page.on("request", (request) => new URL(request.url()).hostname === "localhost" || faults.push(request.url()));
+    page.on("console", (message) => {
+      if (/Content Security Policy/.test(message.text())) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (new URL(request.url()).hostname !== "localhost") faults.push(request.url());
+    });
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -29,6 +34,7 @@ export const test = base.extend({
 
 /** For tests that disturb the installation, and so get one to themselves. */
 export const testAlone = test.extend({
+  // Playwright wants a destructuring pattern here, and Biome forbids an empty one.
   product: async ({ browserName: _ }, use) => {
     const product = await new Installation().start();
     await use(product);
@@ -68,14 +74,14 @@ export async function submitLogin(page, email, password = PASSWORD) {
 
 /** Picks options until the question is settled, and returns how many it took. */
 export async function settle(page, words = en) {
-  const pick = () =>
+  const pickOption = () =>
     page.getByRole("group", { name: words.options }).getByRole("button", { disabled: false }).first().click();
-  const shows = (...texts) => texts.map((text) => verdict(page).getByText(text)).reduce((a, b) => a.or(b));
-  await pick();
-  await expect(shows(words.correct, words.tryAgain, words.incorrect)).toBeVisible();
-  if (!(await shows(words.tryAgain).isVisible())) return 1;
-  await pick();
-  await expect(shows(words.correct, words.incorrect)).toBeVisible();
+  const verdictWithAnyOf = (...texts) => texts.map((text) => verdict(page).getByText(text)).reduce((a, b) => a.or(b));
+  await pickOption();
+  await expect(verdictWithAnyOf(words.correct, words.tryAgain, words.incorrect)).toBeVisible();
+  if (!(await verdictWithAnyOf(words.tryAgain).isVisible())) return 1;
+  await pickOption();
+  await expect(verdictWithAnyOf(words.correct, words.incorrect)).toBeVisible();
   return 2;
 }
 
@@ -95,21 +101,20 @@ export async function playRound(page, words = en) {
 export async function articlesOfShownNoun(page, topic) {
   const noun = (await page.locator("[id$=-sentence]").innerText()).trim();
   const lines = readFileSync(`../libs/german/data/nouns/${topic}.txt`, "utf8").split("\n");
-  const articles = lines
-    .find((line) => line.split(" ")[1] === noun)
-    .split(" ")[0]
-    .split("/");
+  // A line starts like "der/das Joghurt".
+  const entry = lines.find((line) => line.split(" ")[1] === noun);
+  const articles = entry.split(" ")[0].split("/");
   return { noun, right: articles[0], wrong: ["der", "die", "das"].find((article) => !articles.includes(article)) };
+}
+
+function readInbox() {
+  const completeLines = readFileSync(process.env.INBOX, "utf8").split("\n").slice(0, -1);
+  return completeLines.map((line) => JSON.parse(line));
 }
 
 /** Waits for the nth mail or text message to this address. */
 export async function mailTo(address, nth = 1, containing = "") {
-  const received = () =>
-    readFileSync(process.env.INBOX, "utf8")
-      .split("\n")
-      .slice(0, -1)
-      .map((line) => JSON.parse(line))
-      .filter(({ to, text }) => to.includes(address) && text.includes(containing));
+  const received = () => readInbox().filter(({ to, text }) => to.includes(address) && text.includes(containing));
   await expect.poll(() => received().length).toBeGreaterThanOrEqual(nth);
   const mail = received()[nth - 1];
   return { ...mail, link: mail.text.match(/http\S+/)?.[0], code: mail.text.match(/\b\d{6,8}\b/)?.[0] };
@@ -151,14 +156,15 @@ export async function makeAdmin(page, data) {
 export const panel = (page, name) => page.getByRole("region", { name, exact: true });
 
 /** Not through the browser's own context, which would keep the cookie of the reply. */
-async function fetchApart(request) {
+async function sendOutsideBrowser(request) {
   const { host: _, ...headers } = await request.allHeaders();
-  await (await fetch(request.url(), { method: "POST", headers, body: request.postDataBuffer() })).arrayBuffer();
+  const response = await fetch(request.url(), { method: "POST", headers, body: request.postDataBuffer() });
+  await response.arrayBuffer();
 }
 
 /** The server does what the next call of this RPC asks, but its reply never arrives. */
 export const loseReply = (page, rpc) =>
-  page.route(`**/${rpc}`, (route) => fetchApart(route.request()).then(() => route.abort()), { times: 1 });
+  page.route(`**/${rpc}`, (route) => sendOutsideBrowser(route.request()).then(() => route.abort()), { times: 1 });
 
 export async function writeToSupport(page, email, message) {
   await page.goto("/contact");

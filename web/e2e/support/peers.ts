@@ -7,7 +7,8 @@ import Provider from "oidc-provider";
 import { SMTPServer } from "smtp-server";
 
 const deliver = (inbox, message) => appendFileSync(inbox, `${JSON.stringify(message)}\n`);
-export const needs = (key) => (request, response, next) =>
+
+export const requireBearer = (key) => (request, response, next) =>
   request.headers.authorization === `Bearer ${key}` ? next() : response.sendStatus(401);
 
 export function smtpServer(inbox) {
@@ -32,14 +33,17 @@ export function smtpServer(inbox) {
 }
 
 export function smsGateway(inbox) {
-  const app = express().post("/", needs("sms-secret"), express.json(), ({ body: { to, text } }, response) => {
+  const app = express().post("/", requireBearer("sms-secret"), express.json(), ({ body: { to, text } }, response) => {
     deliver(inbox, { to: [to], text });
     response.sendStatus(202);
   });
   return createServer(app);
 }
 
-/** The login is the address. With "unverified." before it, it is not verified; with "entra.", nothing is said of that. */
+/**
+ * The login name is the email address. The prefix "unverified." marks the address as not verified, and "entra." leaves
+ * that claim out.
+ */
 export function openIdProvider(issuer, site) {
   const claimsOf = (id) => ({
     sub: id,

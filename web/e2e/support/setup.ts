@@ -6,14 +6,17 @@ import { stripeApi, WEBHOOK_SECRET } from "./stripe";
 
 /** Two installations: one with no settings, which signs a new account in at once, and one with every peer. */
 export default async function setup() {
-  const [plain, connected, peers] = [new Installation(), new Installation(), []];
+  const plain = new Installation();
+  const connected = new Installation();
+  const peers = [];
   const inbox = join(connected.data, "inbox.jsonl");
   writeFileSync(inbox, "");
-  async function serve(make) {
+  async function serve(createPeer) {
     const port = await freePort();
     const origin = `http://localhost:${port}`;
-    peers.push(make(origin));
-    await new Promise((listening) => peers.at(-1).listen(port, "127.0.0.1", listening));
+    const peer = createPeer(origin);
+    peers.push(peer);
+    await new Promise((listening) => peer.listen(port, "127.0.0.1", listening));
     return origin;
   }
   connected.port = await freePort();

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 import express from "express";
 import Stripe from "stripe";
-import { needs } from "./peers";
+import { requireBearer } from "./peers";
 
 export const WEBHOOK_SECRET = "whsec_test";
 
@@ -18,16 +18,23 @@ export function sendEvent(site, type, object, signing = {}) {
 }
 
 export function stripeApi(origin) {
-  const customers = new Map();
-  const sessions = new Map();
-  const subscriptions = new Map();
-  const missing = (response, status = 404) => response.status(status).json({ error: { code: "resource_missing" } });
-  const ofCustomer = (all, customer) => [...all.values()].filter((one) => one.customer === customer);
-  const app = express().use("/v1", needs("sk_test"), express.urlencoded({ extended: true }));
+  const state = { origin, customers: new Map(), sessions: new Map(), subscriptions: new Map() };
+  const app = express().use("/v1", requireBearer("sk_test"), express.urlencoded({ extended: true }));
+  addCustomerRoutes(app, state);
+  addCheckoutRoutes(app, state);
+  addSubscriptionRoutes(app, state);
+  addPortalRoutes(app, state);
+  return createServer(app);
+}
 
+const sendMissing = (response, status = 404) => response.status(status).json({ error: { code: "resource_missing" } });
+const ofCustomer = (records, customer) => [...records.values()].filter((record) => record.customer === customer);
+
+function addCustomerRoutes(app, { customers, subscriptions }) {
   app.post("/v1/customers", ({ headers }, response) => {
     const key = headers["idempotency-key"];
-    const customer = [...customers.values()].find((one) => one.key === key) ?? { id: `cus_${randomUUID()}`, key };
+    const existing = [...customers.values()].find((customer) => customer.key === key);
+    const customer = existing ?? { id: `cus_${randomUUID()}`, key };
     customers.set(customer.id, customer);
     response.json(customer);
   });
@@ -36,10 +43,12 @@ export function stripeApi(origin) {
     for (const { id } of ofCustomer(subscriptions, params.id)) subscriptions.delete(id);
     response.json(Object.assign(customers.get(params.id), { deleted: true }));
   });
+}
 
+function addCheckoutRoutes(app, { origin, customers, sessions, subscriptions }) {
   app.post("/v1/checkout/sessions", ({ body }, response) => {
     if (body.mode !== "subscription" || body.line_items[0].price !== "price_premium") return response.sendStatus(400);
-    if (customers.get(body.customer).deleted) return missing(response, 400);
+    if (customers.get(body.customer).deleted) return sendMissing(response, 400);
     const id = randomUUID();
     sessions.set(id, { ...body, id, status: "open", url: `${origin}/checkout/${id}` });
     response.json(sessions.get(id));
@@ -71,22 +80,26 @@ export function stripeApi(origin) {
     });
     response.redirect(303, session.success_url);
   });
+}
 
+function addSubscriptionRoutes(app, { subscriptions }) {
   app.get("/v1/subscriptions", ({ query }, response) =>
     response.json({ data: ofCustomer(subscriptions, query.customer).filter(({ status }) => status !== "canceled") }),
   );
   app.use("/v1/subscriptions/:id", ({ params }, response, next) =>
-    subscriptions.has(params.id) ? next() : missing(response),
+    subscriptions.has(params.id) ? next() : sendMissing(response),
   );
   app.get("/v1/subscriptions/:id", ({ params }, response) => response.json(subscriptions.get(params.id)));
   app.delete("/v1/subscriptions/:id", ({ params }, response) =>
     response.json(Object.assign(subscriptions.get(params.id), { status: "canceled" })),
   );
-  // Not Stripe's: the bank's word on a direct debit.
+  // Not in Stripe's API: a test says here whether a direct debit was paid.
   app.post("/v1/subscriptions/:id/invoice/:status", ({ params }, response) =>
     response.json(Object.assign(subscriptions.get(params.id).latest_invoice, { status: params.status })),
   );
+}
 
+function addPortalRoutes(app, { origin, subscriptions }) {
   app.post("/v1/billing_portal/sessions", ({ body }, response) =>
     response.json({ url: `${origin}/portal/${body.customer}?${new URLSearchParams({ back: body.return_url })}` }),
   );
@@ -95,5 +108,4 @@ export function stripeApi(origin) {
     for (const subscription of ofCustomer(subscriptions, params.customer)) subscription.cancel_at_period_end = true;
     response.redirect(303, query.back);
   });
-  return createServer(app);
 }
