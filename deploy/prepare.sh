@@ -20,21 +20,23 @@ is_installed() {
   esac
 }
 
-# Installs the missing ones through apt or Homebrew, or prints the command where it may not.
+# Installs the missing ones of the named programs, through apt or Homebrew. Without root or sudo, it prints the command.
 require() {
-  local name missing=() install
+  local name missing=() install_command
   for name; do is_installed "$name" || missing+=("$name"); done
   ((${#missing[@]})) || return 0
   if has apt-get; then
+    # From our names to those of the packages.
     missing=("${missing[@]/#redis/redis-server}")
     missing=("${missing[@]/#cc/build-essential}")
-    install="apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${missing[*]/#python/python3-venv}"
+    missing=("${missing[@]/#python/python3-venv}")
+    install_command="apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends ${missing[*]}"
     if ((EUID == 0)); then
-      sh -c "$install" >&2 </dev/null
+      sh -c "$install_command" >&2 </dev/null
     elif sudo -n true 2>/dev/null; then
-      sudo sh -c "$install" >&2 </dev/null
+      sudo sh -c "$install_command" >&2 </dev/null
     else
-      fail "some programs are missing. Install them with: sudo sh -c '$install'"
+      fail "some programs are missing. Install them with: sudo sh -c '$install_command'"
     fi
   elif has brew; then
     # Homebrew has disabled its cask of Chromium.
@@ -53,13 +55,17 @@ build_rust() {
   (cd "$root" && cargo build --locked --workspace --target-dir "$target" "$@" >&2 </dev/null)
 }
 
-# Runs a command in web/ unless the stamp $1 shows that it has already run on the files $2.
+# unless_fresh STAMP INPUTS COMMAND...
+# Runs the command in web/, unless the stamp file holds the checksum of the inputs, a list of paths and patterns.
 unless_fresh() (
+  stamp=$1
+  inputs=$2
+  shift 2
   cd "$root/web" || exit
   # shellcheck disable=SC2086
-  sum=$(find $2 -type f -exec cksum {} + | sort | cksum)
-  [[ -f $1 && $(<"$1") == "$sum" ]] && exit
-  "${@:3}" >&2 </dev/null && echo "$sum" >"$1"
+  checksum=$(find $inputs -type f -exec cksum {} + | sort | cksum)
+  [[ -f $stamp && $(<"$stamp") == "$checksum" ]] && exit
+  "$@" >&2 </dev/null && echo "$checksum" >"$stamp"
 )
 
 install_web() {
@@ -74,6 +80,7 @@ build_web() {
   unless_fresh build/.stamp "app public scripts package-lock.json *.config.ts" npm run build
 }
 
+# Runs a program of tools/requirements.txt, such as ruff, in an environment that follows that file.
 python_tool() {
   local environment=$target/python
   if ! cmp -s "$root/tools/requirements.txt" "$environment/requirements.txt"; then

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# The promises to earlier releases, for ./fallweise, which sets root, target and profile.
+# The checks of compatibility with earlier releases, for ./fallweise, which sets root, target and profile.
 
 content_ids() {
   build_rust --bin fallweise-exercises
@@ -7,15 +7,17 @@ content_ids() {
 }
 
 check_protos_against() {
+  local commit=$1
   local before=$target/released
   rm -rf "$before" && mkdir -p "$before"
-  git -C "$root" archive "$1" buf.yaml proto | tar -x -C "$before"
+  git -C "$root" archive "$commit" buf.yaml proto | tar -x -C "$before"
   buf breaking "$root" --against "$before"
 }
 
 check_migrations_against() {
+  local commit=$1
   local changed
-  changed=$(git -C "$root" diff --name-only --no-renames --diff-filter=a "$1" -- 'services/*/migrations/*')
+  changed=$(git -C "$root" diff --name-only --no-renames --diff-filter=a "$commit" -- 'services/*/migrations/*')
   [[ -z $changed ]] || fail "a released migration was changed or removed; add a new one instead:"$'\n'"$changed"
 }
 

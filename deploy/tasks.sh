@@ -3,8 +3,11 @@
 
 api_reference() { buf build --output -#format=json | python3 "$root/tools/api_reference.py"; }
 
+# Runs the contract tests of one service against a deployment of it.
 contract() {
-  local service=${1:-} url='' data=''
+  local service=${1:-}
+  local url=''
+  local data=''
   shift || true
   while (($# >= 2)); do
     case $1 in
@@ -16,13 +19,18 @@ contract() {
   done
   [[ $# == 0 && -n $url && $service =~ ^(identity|exercises|analyzer|statistics|billing|bff)$ ]] ||
     fail "usage: ./fallweise contract identity|exercises|analyzer|statistics|billing|bff --url URL [--data DIR]"
-  local name settings=${data:-$root/.data}/run/settings.json
+  # A secret that the environment lacks comes from the settings of the running installation.
+  local settings=${data:-$root/.data}/run/settings.json
+  local name
   for name in SIGNING_KEY {BFF,EXERCISES,IDENTITY}_SERVICE_SECRET; do
     printenv "FALLWEISE_$name" >/dev/null && continue
     [[ -f $settings ]] || fail "set FALLWEISE_$name to the test deployment's, or name a running installation with --data"
     export "FALLWEISE_$name=$(sed -n "s/^ *\"$name\": \"\(.*\)\".*/\1/p" "$settings")"
   done
-  export FALLWEISE_CONTRACT_OF=$service "FALLWEISE_$(tr '[:lower:]' '[:upper:]' <<<"$service")_URL=${url%/}"
+  local url_variable
+  url_variable=FALLWEISE_$(tr '[:lower:]' '[:upper:]' <<<"$service")_URL
+  export FALLWEISE_CONTRACT_OF=$service
+  export "$url_variable=${url%/}"
   cd "$root" && cargo test --locked --workspace --test system contract::
 }
 
@@ -31,7 +39,8 @@ package() {
   profile=release
   build_rust
   build_web
-  local name folder=$target/package/fallweise archive
+  local folder=$target/package/fallweise
+  local name archive
   archive=$target/fallweise-$(uname -sm | tr 'A-Z ' 'a-z-').tar.gz
   rm -rf "$folder" && mkdir -p "$folder"/{bin,web}
   for name in launcher bff identity exercises analyzer statistics billing; do cp "$target/release/fallweise-$name" "$folder/bin/"; done
@@ -45,7 +54,10 @@ package() {
 
 # The tests that store uploads and clips, on SeaweedFS.
 test_on_s3() {
-  local tools=$target/tools/seaweedfs port=$((20000 + RANDOM % 1000 * 4)) folder
+  local tools=$target/tools/seaweedfs
+  # The first of four ports in a row: master, volume, filer and S3.
+  local port=$((20000 + RANDOM % 1000 * 4))
+  local folder
   has weed || [[ -x $tools/bin/weed ]] || micromamba create -y -p "$tools" -c conda-forge seaweedfs >&2 || fail "install SeaweedFS, or micromamba"
   folder=$(mktemp -d)
   export AWS_ACCESS_KEY_ID=test AWS_SECRET_ACCESS_KEY=test AWS_ENDPOINT=http://127.0.0.1:$((port + 3)) AWS_ALLOW_HTTP=true

@@ -33,11 +33,14 @@ install_tools() {
     docker-compose kubernetes-helm kubernetes-server kubernetes-client etcd >&2
 }
 
-# Runs the command that follows $1, which must fail and say $1.
+# expect_refusal TEXT COMMAND...
+# The command must fail, with the text in its output.
 expect_refusal() {
+  local expected=$1
+  shift
   local output
-  if output=$("${@:2}" 2>&1); then fail "not refused: ${*:2}"; fi
-  [[ $output == *"$1"* ]] || fail "refused, but not for $1: $output"
+  if output=$("$@" 2>&1); then fail "not refused: $*"; fi
+  [[ $output == *"$expected"* ]] || fail "refused, but not for $expected: $output"
 }
 
 compose() {
@@ -84,7 +87,8 @@ free_ports() {
 start_api_server() {
   local etcd_port peer_port api_port token
   read -r etcd_port peer_port api_port < <(free_ports)
-  local etcd_url=http://127.0.0.1:$etcd_port peer_url=http://127.0.0.1:$peer_port
+  local etcd_url=http://127.0.0.1:$etcd_port
+  local peer_url=http://127.0.0.1:$peer_port
   token=$(openssl rand -hex 16)
   echo "$token,validate,validate,system:masters" >"$work/tokens.csv"
   openssl genrsa -out "$work/accounts.key" 2048 2>/dev/null
@@ -108,6 +112,9 @@ users: [{ name: own, user: { token: "$token" } }]
 contexts: [{ name: own, context: { cluster: own, user: own, namespace: fallweise } }]
 current-context: own
 END
+}
+
+wait_for_api_server() {
   local deadline=$((SECONDS + 120))
   until kubectl get --raw /readyz --request-timeout 5s &>/dev/null; do
     if ((SECONDS > deadline)) || ! kill -0 "${servers[0]}" || ! kill -0 "${servers[1]}"; then
@@ -123,17 +130,18 @@ dry_run() { render "$@" | kubectl apply --dry-run=server --validate=strict --war
 check_on_server() {
   kubectl create namespace fallweise >/dev/null
   kubectl label namespace fallweise pod-security.kubernetes.io/warn=restricted >/dev/null
-  local least all
-  least=$(dry_run | wc -l)
-  all=$(dry_run --values "$chart/ci/options.yaml" | wc -l)
+  local default_count full_count
+  default_count=$(dry_run | wc -l)
+  full_count=$(dry_run --values "$chart/ci/options.yaml" | wc -l)
   dry_run --set networkPolicy.enabled=false,defaults.autoscaling.enabled=false,production=false >/dev/null
   # Only a server knows that a request may not exceed its limit.
   expect_refusal "memory limit" dry_run --set processes.web.resources.limits.memory=1Mi
-  echo "ok: $(kube-apiserver --version) accepts $((least)) objects with the defaults and $((all)) with every option"
+  echo "ok: $(kube-apiserver --version) accepts $((default_count)) objects with the defaults and $((full_count)) with every option"
 }
 
 install_tools
 check_compose
 check_chart
 start_api_server
+wait_for_api_server
 check_on_server

@@ -6,10 +6,17 @@ from collections.abc import Iterator
 from typing import Any
 
 Node = dict[str, Any]
-Comments = dict[tuple[int, ...], str]
+# Where a declaration is in its file, as field numbers of descriptor.proto and indices in turn.
+SourcePath = tuple[int, ...]
+Comments = dict[SourcePath, str]
 
 # Field numbers in descriptor.proto, which address comments.
-MESSAGES, ENUMS, SERVICES, MEMBERS, NESTED_MESSAGES, NESTED_ENUMS = 4, 5, 6, 2, 3, 4
+MESSAGES = 4
+ENUMS = 5
+SERVICES = 6
+MEMBERS = 2
+NESTED_MESSAGES = 3
+NESTED_ENUMS = 4
 
 INTRODUCTION = """# API
 
@@ -24,8 +31,11 @@ web/node_modules/.bin/buf curl --schema . --protocol grpcweb --data '{"text": "I
 
 
 def comments_of(file: Node) -> Comments:
-    locations = file["sourceCodeInfo"]["location"]
-    return {tuple(at.get("path", [])): " ".join(at.get("leadingComments", "").split()) for at in locations}
+    comments: Comments = {}
+    for location in file["sourceCodeInfo"]["location"]:
+        words = location.get("leadingComments", "").split()
+        comments[tuple(location.get("path", []))] = " ".join(words)
+    return comments
 
 
 def escaped(text: str) -> str:
@@ -41,7 +51,7 @@ def section(name: str, comment: str | None, items: list[str]) -> Iterator[str]:
         yield "\n\n".join(filter(None, [f"### {name}", escaped(comment or ""), "\n".join(items)]))
 
 
-def service(node: Node, path: tuple[int, ...], comments: Comments) -> Iterator[str]:
+def service(node: Node, path: SourcePath, comments: Comments) -> Iterator[str]:
     items = []
     for index, method in enumerate(node["method"]):
         access = method["options"]["[fallweise.common.v1.access]"]
@@ -51,18 +61,25 @@ def service(node: Node, path: tuple[int, ...], comments: Comments) -> Iterator[s
     yield from section(node["name"], comments.get(path), items)
 
 
-def enum(node: Node, prefix: str, path: tuple[int, ...], comments: Comments) -> Iterator[str]:
-    values = enumerate(node["value"])
-    items = [item(f"`{value['name']}`", comments.get((*path, MEMBERS, index))) for index, value in values if index]
+def enum(node: Node, prefix: str, path: SourcePath, comments: Comments) -> Iterator[str]:
+    items = [
+        item(f"`{value['name']}`", comments.get((*path, MEMBERS, index)))
+        for index, value in enumerate(node["value"])
+        if index > 0  # The first value is UNSPECIFIED.
+    ]
     yield from section(prefix + node["name"], comments.get(path), items)
 
 
-def message(node: Node, prefix: str, path: tuple[int, ...], comments: Comments) -> Iterator[str]:
+def type_of(field: Node) -> str:
+    declared_name = field.get("typeName", "").rsplit(".", 1)[-1]
+    name = declared_name or field["type"].removeprefix("TYPE_").lower()
+    return f"list of {name}" if field["label"] == "LABEL_REPEATED" else name
+
+
+def message(node: Node, prefix: str, path: SourcePath, comments: Comments) -> Iterator[str]:
     items = []
     for index, field in enumerate(node.get("field", [])):
-        kind = field.get("typeName", "").rsplit(".", 1)[-1] or field["type"].removeprefix("TYPE_").lower()
-        kind = f"list of {kind}" if field["label"] == "LABEL_REPEATED" else kind
-        items.append(item(f"`{field['name']}` ({kind})", comments.get((*path, MEMBERS, index))))
+        items.append(item(f"`{field['name']}` ({type_of(field)})", comments.get((*path, MEMBERS, index))))
     name = prefix + node["name"]
     yield from section(name, comments.get(path), items)
     for index, nested in enumerate(node.get("nestedType", [])):
@@ -73,7 +90,8 @@ def message(node: Node, prefix: str, path: tuple[int, ...], comments: Comments) 
 
 def reference(image: Node) -> Iterator[str]:
     yield INTRODUCTION
-    for file in sorted(image["file"], key=lambda file: ("internal" in file["name"], file["name"])):
+    public_first = sorted(image["file"], key=lambda file: ("internal" in file["name"], file["name"]))
+    for file in public_first:
         if file["name"].startswith("fallweise/"):
             comments = comments_of(file)
             yield f"## {file['name']}"
@@ -86,4 +104,5 @@ def reference(image: Node) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(("\n\n".join(reference(json.load(sys.stdin.buffer))) + "\n").encode())
+    page = "\n\n".join(reference(json.load(sys.stdin.buffer))) + "\n"
+    sys.stdout.buffer.write(page.encode())

@@ -55,16 +55,22 @@ def look_up_noun(entry: Entry, lists: WordLists) -> Forms:
     if listed or not head:
         return listed
     # No list has every compound, but a compound declines like its head.
-    start = entry.word[: -len(head)]
+    first_part = entry.word[: -len(head)]
+
+    def compound(head_form: str) -> str:
+        """Gives "Haustüren" for "Türen", but "U-Bahnen" for "Bahnen"."""
+        return first_part + (head_form if first_part.endswith("-") else head_form.lower())
+
     return {
-        kind: forms if kind == "gender" else {start + (form if start.endswith("-") else form.lower()) for form in forms}
+        kind: forms if kind == "gender" else {compound(form) for form in forms}
         for kind, forms in listed_noun(head, genders, lists).items()
     }
 
 
 def look_up_verb(entry: Entry, lists: WordLists) -> Forms:
     listed = lists.verbs.get(entry.word, {})
-    prefix = min(entry.forms["er-form"], default="").partition(" ")[2]
+    # The separable prefix is the second word of the er-form: "steht auf".
+    _, _, prefix = min(entry.forms["er-form"], default="").partition(" ")
     if not prefix:
         return merge([listed])
     # A separable verb conjugates like its base, which Morphy has more often.
@@ -75,6 +81,7 @@ def look_up_verb(entry: Entry, lists: WordLists) -> Forms:
 
 
 def with_umlaut(stem: str) -> str:
+    """Changes the last vowel, if it can take an umlaut: "alt" gives "ält"."""
     return re.sub(r"[aou](?=[^aeiouäöü]*$)", lambda vowel: {"a": "ä", "o": "ö", "u": "ü"}[vowel[0]], stem)
 
 
@@ -111,17 +118,21 @@ def missing_variants(entry: Entry, lists: WordLists) -> Iterator[str]:
             yield f"Wiktionary also has the {kind} {show(missing)}"
 
 
-def check(entries: Iterable[Entry], look_up: Lookup, lists: WordLists, *, variants: bool, unlisted: bool) -> Tally:
+def check(
+    entries: Iterable[Entry], look_up: Lookup, lists: WordLists, *, check_variants: bool, show_unlisted: bool
+) -> Tally:
     tally = Tally()
     for entry in entries:
         listed = look_up(entry, lists)
         if not listed:
             tally.unlisted += 1
-            if unlisted:
+            if show_unlisted:
                 print(f"{entry.place}: {entry.id}: not in the lists")
             continue
         tally.compared += 1
-        findings = [*disagreements(entry, listed), *(missing_variants(entry, lists) if variants else [])]
+        findings = list(disagreements(entry, listed))
+        if check_variants:
+            findings.extend(missing_variants(entry, lists))
         if findings and entry.note:
             tally.settled += 1
         elif findings:
@@ -140,17 +151,19 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> int:
     arguments = parse_arguments()
-    data, unlisted = arguments.data, arguments.unlisted
+    show_unlisted = arguments.unlisted
     try:
-        nouns, verbs, adjectives = (list(read(data)) for read in (lexicon.nouns, lexicon.verbs, lexicon.adjectives))
+        nouns = list(lexicon.nouns(arguments.data))
+        verbs = list(lexicon.verbs(arguments.data))
+        adjectives = list(lexicon.adjectives(arguments.data))
         lists = word_lists.load(arguments.cache)
     except (OSError, lexicon.FormatError, word_lists.FetchError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
     tallies = {
-        "nouns": check(nouns, look_up_noun, lists, variants=True, unlisted=unlisted),
-        "verbs": check(verbs, look_up_verb, lists, variants=False, unlisted=unlisted),
-        "adjectives": check(adjectives, look_up_adjective, lists, variants=False, unlisted=unlisted),
+        "nouns": check(nouns, look_up_noun, lists, check_variants=True, show_unlisted=show_unlisted),
+        "verbs": check(verbs, look_up_verb, lists, check_variants=False, show_unlisted=show_unlisted),
+        "adjectives": check(adjectives, look_up_adjective, lists, check_variants=False, show_unlisted=show_unlisted),
     }
     for name, tally in tallies.items():
         print(

@@ -28,7 +28,8 @@ class Module:
     exports: dict[str, ModulePath] = field(default_factory=dict)
 
 
-def members(group: re.Match[str]) -> str:
+def expand_group(group: re.Match[str]) -> str:
+    """`a::{b,c}` gives `a::b,a::c`."""
     return ",".join(group["prefix"] + member for member in group["members"].split(",") if member)
 
 
@@ -36,7 +37,7 @@ def paths_of(tree: str) -> list[ModulePath]:
     """`a::{b, c::d}` gives `a::b` and `a::c::d`."""
     flat = re.sub(r" as \w+|\s", "", tree)
     while "{" in flat:
-        flat = INNERMOST_GROUP.sub(members, flat)
+        flat = INNERMOST_GROUP.sub(expand_group, flat)
     return [tuple(path.split("::")) for path in flat.split(",") if path]
 
 
@@ -59,7 +60,8 @@ def read_crate(source: Path) -> dict[ModulePath, Module]:
         path = file.relative_to(source).with_suffix("").parts
         is_binary = path[0] == "bin" or (path == ("main",) and (source / "lib.rs").exists())
         if not is_binary:
-            modules[path[:-1] if path[-1] in ("mod", "lib", "main") else path] = read_module(file)
+            is_folder_module = path[-1] in ("mod", "lib", "main")
+            modules[path[:-1] if is_folder_module else path] = read_module(file)
     return modules
 
 
@@ -90,6 +92,7 @@ def circles(modules: dict[ModulePath, Module]) -> Iterator[list[Path]]:
         except CycleError as error:
             circle: list[ModulePath] = error.args[1][::-1]
             yield [modules[name].file for name in circle]
+            # Without one of its imports, so that the next round finds another circle.
             graph[circle[0]].remove(circle[1])
         else:
             return

@@ -19,6 +19,8 @@ MORPHY_VERSION = "3.4.0"
 # Separable in some verbs and inseparable in others.
 TWO_WAY_PREFIXES = ("durch", "über", "um", "unter", "wieder")
 ARTICLES = {"m": "der", "f": "die", "n": "das"}
+# Wiktionary has a column for each variant of a form: "genus", "genus*", "genus 1" and so on.
+VARIANT_SUFFIXES = ("", "*", " 1", " 2", " 3", " 4")
 
 # A word's forms, by what they are: {"plural": {"Pizzas", "Pizzen"}, ...}.
 Forms = dict[str, set[str]]
@@ -83,7 +85,7 @@ def read_wiktionary(cache: Path) -> dict[str, list[Forms]]:
 
 def wiktionary_noun(row: dict[str, str]) -> Forms:
     def cells(column: str) -> set[str]:
-        return {cell for suffix in ("", "*", " 1", " 2", " 3", " 4") if (cell := row.get(column + suffix))}
+        return {cell for suffix in VARIANT_SUFFIXES if (cell := row.get(column + suffix))}
 
     return {
         "gender": {ARTICLES[gender] for gender in cells("genus") if gender in ARTICLES},
@@ -121,13 +123,17 @@ def morphy_noun(table: Any) -> Forms:
 
 
 def finite_forms(table: Any, *path: str) -> set[str]:
-    """A finite form, with Morphy's two systematic errors repaired so that they do not bury real disagreements."""
+    """A finite form, with Morphy's two systematic errors repaired so that they do not hide real disagreements."""
     forms = cell(table, *path)
     # It has the spelling from before 1996 ("muß"). After "ie" or a diphthong, "ß" is still right.
     forms |= {re.sub("(?<!ie|ei|au|eu|äu)ß", "ss", form) for form in forms}
     # It splits off every two-way prefix ("schreibt unter"), even where its own participle shows no "ge".
+    participles = table.get("PA2", [])
     for stem, _, prefix in [form.partition(" ") for form in forms]:
-        if prefix in TWO_WAY_PREFIXES and any(not p.startswith(f"{prefix}ge{stem[0]}") for p in table.get("PA2", [])):
+        if prefix not in TWO_WAY_PREFIXES:
+            continue
+        is_inseparable = any(not participle.startswith(f"{prefix}ge{stem[0]}") for participle in participles)
+        if is_inseparable:
             forms.add(prefix + stem)
     return forms
 
