@@ -1,39 +1,21 @@
 //! The grammar engine's categories as protobuf enums, so that neither of the two crates needs the other.
 
 pub mod readings;
+mod wire;
 
-use fallweise_german as german;
-use fallweise_proto::common::v1 as pb;
+use fallweise_german::Bilingual;
+use fallweise_proto::common::v1::Text;
 
-pub trait Wire: Sized {
-    /// The number that stands for this value in a message.
-    fn wire(self) -> i32;
+pub use self::wire::{Wire, from_wire_list, wire_list, wire_or_zero};
 
-    /// `None` for an unspecified or unknown number.
-    fn from_wire(number: i32) -> Option<Self>;
-}
-
-macro_rules! same_names {
-    ($name:ident: $($variant:ident),+) => {
-        impl Wire for german::$name {
-            fn wire(self) -> i32 {
-                match self { $(Self::$variant => pb::$name::$variant.into()),+ }
-            }
-
-            fn from_wire(number: i32) -> Option<Self> {
-                Self::all().find(|value| value.wire() == number)
-            }
-        }
+/// The number that a protobuf enum gives to the variant of the same name.
+#[macro_export]
+macro_rules! same_variant {
+    ($value:expr, $from:ty => $to:ty: $($variant:ident)+) => {
+        i32::from(match $value { $(<$from>::$variant => <$to>::$variant),+ })
     };
 }
 
-same_names!(Case: Nominative, Accusative, Dative, Genitive);
-same_names!(Gender: Masculine, Feminine, Neuter, Plural);
-same_names!(Level: A1, A2, B1, B2, C1);
-same_names!(Person: FirstSingular, SecondSingular, ThirdSingular, FirstPlural, SecondPlural, ThirdPlural);
-same_names!(Tense: Present, SimplePast, PresentPerfect, PastPerfect, FutureSimple, FuturePerfect);
-same_names!(Topic: Family, Home, Food, Shopping, Transport, Health, Work, Study);
-
-pub fn text(text: &german::Bilingual) -> pb::Text {
-    pb::Text { en: text.en.clone(), de: text.de.clone() }
+pub fn text(text: Bilingual) -> Text {
+    Text { en: text.en, de: text.de }
 }

@@ -3,11 +3,11 @@
 use fallweise_german::readings;
 use fallweise_proto::analyzer::v1::{Form, FormKind, PartOfSpeech, Reading};
 
-use crate::Wire;
+use crate::wire::{Wire, wire_or_zero};
 
-pub fn reading(reading: &readings::Reading) -> Reading {
+pub fn reading(lemma: &str, part_of_speech: readings::PartOfSpeech, gloss: &str, forms: &[readings::Form]) -> Reading {
     use readings::PartOfSpeech::*;
-    let part_of_speech = match reading.part_of_speech {
+    let part_of_speech = match part_of_speech {
         Noun => PartOfSpeech::Noun,
         Verb => PartOfSpeech::Verb,
         Adjective => PartOfSpeech::Adjective,
@@ -19,19 +19,20 @@ pub fn reading(reading: &readings::Reading) -> Reading {
         Numeral => PartOfSpeech::Numeral,
     };
     Reading {
-        lemma: reading.lemma.clone(),
+        lemma: lemma.to_owned(),
         part_of_speech: part_of_speech.into(),
-        gloss: reading.gloss.clone(),
-        forms: reading.forms.iter().filter_map(form).collect(),
+        gloss: gloss.to_owned(),
+        forms: forms.iter().filter_map(form).collect(),
     }
 }
 
+/// `None` for a plain form, of which there is nothing to say.
 fn form(form: &readings::Form) -> Option<Form> {
     use readings::Form::*;
     let of_kind = |kind: FormKind| Form { kind: kind.into(), ..Form::default() };
     Some(match *form {
         Plain => return None,
-        Declined(case, gender) => Form { case: case.wire(), gender: gender.map_or(0, Wire::wire), ..Form::default() },
+        Declined(case, gender) => Form { case: case.wire(), gender: wire_or_zero(gender), ..Form::default() },
         Finite(tense, person) => Form { tense: tense.wire(), person: person.wire(), ..Form::default() },
         Subjunctive(person) => Form { person: person.wire(), ..of_kind(FormKind::Subjunctive) },
         Imperative => of_kind(FormKind::Imperative),

@@ -1,12 +1,14 @@
 //! German words, their inflection, and the grading and diagnosis of answers. Nothing here does I/O.
 
 pub mod adjective;
+pub mod cause;
 pub mod conjugation;
 pub mod determiner;
 pub mod diagnosis;
 pub mod dictation;
 pub mod gender_rule;
 pub mod glossary;
+pub mod governor;
 pub mod grading;
 mod grammar;
 pub mod lexicon;
@@ -17,9 +19,12 @@ pub mod plural;
 pub mod preposition;
 pub mod pronoun;
 pub mod readings;
+pub mod reason;
+pub mod rule;
 pub mod spelling;
 pub mod spoken;
 pub mod verb;
 pub mod word_order;
+pub mod wording;
 
 pub use grammar::*;

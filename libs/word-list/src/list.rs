@@ -24,7 +24,7 @@ pub enum Skip {
 }
 
 /// A noun or a verb to teach. Where the lexicon has the word, these are the lexicon's forms.
-#[derive(Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Word {
     pub lemma: String,
     #[serde(skip)]
@@ -57,13 +57,13 @@ pub struct Word {
 }
 
 /// A form that the row gives differently from the lexicon.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Disagreement {
     pub listed: String,
     pub lexicon: String,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 #[expect(clippy::large_enum_variant, reason = "most rows are words")]
 pub enum Row {

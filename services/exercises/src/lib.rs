@@ -1,13 +1,19 @@
-//! The exercises service: the catalogue and its content, rounds, grading and review.
+//! The exercises service. Each folder is one feature, with its handler and its store.
+//! The rules are in `libs/practice` and `libs/content`; [`wire`] and [`storage`] convert their types.
 
+pub mod allowance;
 pub mod catalogue;
-pub mod drills;
-pub mod explain;
-pub mod library;
-pub mod practice;
-pub mod records;
-pub mod scenarios;
-pub mod service;
+pub mod content;
+mod demo;
+mod erasure;
+pub mod features;
+mod learner;
+mod library;
+mod moderation;
+mod review;
+pub mod rounds;
 pub mod speech;
+pub mod statistics;
+pub mod storage;
 pub mod tools;
-pub mod verdict;
+pub mod wire;

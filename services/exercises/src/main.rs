@@ -1,13 +1,13 @@
+//! Starts the exercises service, or runs one of its commands.
+
+use std::io::{stdin, stdout};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use clap::{Parser, Subcommand};
-use fallweise_exercises::catalogue::Catalogue;
-use fallweise_exercises::library::Library;
-use fallweise_exercises::practice::{Practice, StatisticsFeed, TurnStore};
-use fallweise_exercises::records::export;
-use fallweise_exercises::speech::{Speaker, Speech, SpeechConfig};
-use fallweise_exercises::{service, tools};
+use fallweise_exercises::features::{Dependencies, Features};
+use fallweise_exercises::speech::{Speaker, SpeechConfig};
+use fallweise_exercises::statistics::{self, StatisticsFeed};
+use fallweise_exercises::{content, tools};
 use fallweise_runtime::clock::Clock;
 use fallweise_runtime::database::{self, DatabaseConfig};
 use fallweise_runtime::objects::{Objects, ObjectsConfig};
@@ -59,25 +59,26 @@ struct Config {
 }
 
 fn main() -> ExitCode {
-    run().map_or_else(
-        |error| {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
             eprintln!("fallweise: {error:#}");
             ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }
 
 fn run() -> anyhow::Result<()> {
-    if !std::env::args().nth(1).is_some_and(|name| Tool::has_subcommand(&name)) {
+    let names_tool = std::env::args().nth(1).is_some_and(|name| Tool::has_subcommand(&name));
+    if !names_tool {
         return serve(Config::parse());
     }
     match Tool::parse() {
-        Tool::Conjugate => tools::conjugate(std::io::stdin().lock(), std::io::stdout().lock()),
-        Tool::Sample(options) => tools::sample::sample(&options, std::io::stdout().lock()),
-        Tool::GradeDictation => tools::grade_dictation(std::io::stdin().lock(), std::io::stdout().lock()),
-        Tool::Words(options) => tools::words::words(options, std::io::stdout().lock()),
-        Tool::ContentIds => tools::content_ids(std::io::stdout().lock()),
+        Tool::Conjugate => tools::conjugate(stdin().lock(), stdout().lock()),
+        Tool::Sample(options) => tools::sample::sample(&options, stdout().lock()),
+        Tool::GradeDictation => tools::grade_dictation(stdin().lock(), stdout().lock()),
+        Tool::Words(options) => tools::words::words(options, stdout().lock()),
+        Tool::ContentIds => tools::content_ids(stdout().lock()),
         Tool::Replay(database) => replay(database),
         Tool::Migrate(_) => tokio::runtime::Runtime::new()?.block_on(database::migrate_if_asked(sqlx::migrate!())),
     }
@@ -85,27 +86,26 @@ fn run() -> anyhow::Result<()> {
 
 #[tokio::main]
 async fn replay(database: DatabaseConfig) -> anyhow::Result<()> {
-    println!("{} events are on their way.", export::replay(&database.open(sqlx::migrate!()).await?).await?);
+    let pool = database.open(sqlx::migrate!()).await?;
+    let count = statistics::replay(&pool).await?;
+    println!("{count} events are on their way.");
     Ok(())
 }
 
 #[tokio::main]
 async fn serve(config: Config) -> anyhow::Result<()> {
     process::prepare("exercises").await?;
-    let catalogue = Catalogue::get();
+    let catalogue = content::catalogue();
     let pool = config.database.open(sqlx::migrate!()).await?;
     let peer = |url| Peer::new(url).as_service(&config.service_secret);
-    let practice = Practice {
+    let features = Features::new(Dependencies {
         catalogue,
         pool: pool.clone(),
-        turns: TurnStore::start(&pool),
         clock: Clock::default(),
-        withdrawals: Default::default(),
         billing: peer(config.billing_url),
-        statistics_bell: outbox::spawn(pool.clone(), StatisticsFeed(peer(config.statistics_url))),
-    };
+        statistics_outbox: outbox::spawn(pool.clone(), StatisticsFeed { statistics: peer(config.statistics_url) }),
+    });
     let objects = Objects::open(&config.objects.object_store_url)?;
-    let speech = Speech { pool: pool.clone(), objects: objects.clone(), speaker: Speaker::start(config.speech) };
-    let library = Library { practice: Arc::new(practice), analyzer: Peer::new(config.analyzer_url), objects };
-    server::serve("exercises", config.server, service::handlers(library, speech), Some(pool)).await
+    let routes = features.into_routes(Peer::new(config.analyzer_url), objects, Speaker::start(config.speech));
+    server::serve("exercises", config.server, routes, Some(pool)).await
 }

@@ -4,6 +4,7 @@ mod dictation;
 mod grading;
 mod lexicon;
 mod syllabus;
+mod vocabulary;
 
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::noun::Noun;

@@ -1,16 +1,15 @@
 //! The articles of a pasted text that can be asked for. The analyzer proposes, and the lexicon must agree: a gap
 //! needs a single reading and a known governing word. Most articles are left out, so that no reason is untrue.
 
+use fallweise_content::material::Gap;
+use fallweise_german::governor::{Governor, GovernorKind};
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::readings::{Form, PartOfSpeech, look_up};
-use fallweise_german::{Case, Number, adjective};
+use fallweise_german::{Case, adjective};
 use fallweise_german_wire::Wire;
 use fallweise_proto::analyzer::v1::{self as analysis, ClauseKind, Rule, Sentence, Span, VerbPartKind};
-use fallweise_proto::exercises::internal::v1::material_content::Gap;
-
-use crate::drills::governor::Governor;
 
 const MAX_SENTENCE: usize = 220;
 /// The analyzer seldom pairs an object with the wrong verb in a sentence this short.
@@ -58,7 +57,7 @@ fn gap(letters: &[char], sentence: &Sentence, found: &analysis::Phrase) -> Optio
         && readings.len() == 2
         && case == Case::Accusative
         && sentence.phrases.iter().any(is_plain_subject);
-    let why = match has_preposition {
+    let governor = match has_preposition {
         true => by_preposition(&found.governing_word, &before, case)?,
         // With no preposition to vouch for it, the form must show the case, or a pronoun must rule out the nominative.
         false if (readings.len() == 1 || has_plain_subject) && whole.chars().count() <= MAX_SENTENCE_FOR_VERBS => {
@@ -66,16 +65,16 @@ fn gap(letters: &[char], sentence: &Sentence, found: &analysis::Phrase) -> Optio
         }
         false => return None,
     };
-    Governor::parse(&why, case).ok().filter(|governor| governor.other_case.is_none())?;
+    // Only a preposition with a single case gets here, so no other case could be right.
+    governor.clone().checked().ok()?;
     Some(Gap {
         before,
         phrase: rest.to_owned(),
         after,
         noun_id: phrase.noun.id.clone(),
-        plural: phrase.number == Number::Plural,
-        definite: phrase.determiner == Determiner::Definite,
-        case: found.case,
-        why,
+        number: phrase.number,
+        determiner: phrase.determiner,
+        governor,
     })
 }
 
@@ -109,14 +108,14 @@ fn readings(article: &str, rest: &str) -> Vec<Phrase<'static>> {
     phrases
 }
 
-fn by_preposition(word: &str, before: &str, case: Case) -> Option<String> {
+fn by_preposition(word: &str, before: &str, case: Case) -> Option<Governor> {
     let entry = Lexicon::get().prepositions.get(word).filter(|entry| entry.cases == [case]);
     let earlier = before.to_lowercase().strip_suffix(&format!("{word} "))?.to_owned();
     // After a comma, *mit der Frau Berg spricht* has a relative pronoun; *was für ein* and *meiner Meinung nach* govern nothing.
     let is_other_use = earlier.trim_end().ends_with(',')
         || (word == "für" && earlier.contains("was "))
         || (word == "nach" && ["meinung ", "ansicht "].iter().any(|noun| earlier.ends_with(noun)));
-    entry.filter(|_| !is_other_use && !UNSURE_PREPOSITIONS.contains(&word)).map(|_| format!("preposition {word}"))
+    entry.filter(|_| !is_other_use && !UNSURE_PREPOSITIONS.contains(&word)).map(|_| Governor { kind: GovernorKind::Preposition, word: word.to_owned(), case })
 }
 
 fn by_verb(
@@ -125,7 +124,7 @@ fn by_verb(
     before: &str,
     after: &str,
     phrase: &Phrase,
-) -> Option<String> {
+) -> Option<Governor> {
     let clause = sentence.clauses.get(found.clause as usize).filter(|clause| clause.kind() == ClauseKind::Main)?;
     let verb = clause
         .verb
@@ -148,10 +147,10 @@ fn by_verb(
         sentence.phrases.iter().any(|other| other.clause == found.clause && other.rule() == Rule::Reflexive);
     let entries = || Lexicon::get().verbs_named(&verb.lemma).filter(|entry| entry.reflexive.is_none());
     let takes = |case| !is_reflexive && entries().next().is_some() && entries().all(|entry| entry.takes(case));
-    let name = match found.rule() {
-        Rule::Subject => "subject",
-        Rule::DirectObject if takes(Case::Accusative) && !phrase.noun.can_be_time() => "object",
-        Rule::Verb if phrase.case == Case::Dative && takes(Case::Dative) => "verb",
+    let kind = match found.rule() {
+        Rule::Subject => GovernorKind::Subject,
+        Rule::DirectObject if takes(Case::Accusative) && !phrase.noun.can_be_time() => GovernorKind::DirectObject,
+        Rule::Verb if phrase.case == Case::Dative && takes(Case::Dative) => GovernorKind::Verb,
         _ => return None,
     };
     // A modal verb by itself stands for one that is left out.
@@ -159,5 +158,5 @@ fn by_verb(
         .verbs_named(&verb.lemma)
         .next()
         .filter(|entry| !entry.modal)
-        .map(|_| format!("{name} {}", verb.lemma))
+        .map(|_| Governor { kind, word: verb.lemma.clone(), case: phrase.case })
 }

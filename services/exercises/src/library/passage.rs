@@ -1,13 +1,10 @@
 //! A pasted text as the reader shows it.
 
+use fallweise_content::material::is_address;
 use fallweise_german::grading::visible;
+use fallweise_practice::setting::{Passage, Sentence, Setting};
 use fallweise_proto::analyzer::v1 as analysis;
-use fallweise_proto::exercises::internal::v1::Setting;
-use fallweise_proto::exercises::v1::Passage;
-use fallweise_proto::exercises::v1::passage::{Paragraph, Sentence};
 use uuid::Uuid;
-
-use crate::scenarios::clip;
 
 /// These follow a hyphen that stands for a word's end: *Ein- und Ausgang*.
 const AFTER_SHORTENED_WORD: [&str; 6] = ["und", "oder", "bzw", "sowie", "bis", "als"];
@@ -37,21 +34,16 @@ pub fn tidy(pasted: &str) -> String {
     text
 }
 
-/// Whether a word is a web or mail address.
-pub fn is_address(word: &str) -> bool {
-    word.contains("://") || word.contains("www.") || word.trim_matches('@').contains('@')
-}
-
 fn ends_with_address(text: &str) -> bool {
     text.split_whitespace().next_back().is_some_and(is_address)
 }
 
 /// Cuts where each sentence begins, so that nothing between two of them is lost.
 pub fn setting(material_id: Uuid, letters: &[char], sentences: &[analysis::Sentence]) -> Setting {
-    let mut setting = Setting { material_id: material_id.to_string(), ..Setting::default() };
+    let mut setting = Setting { material_id: Some(material_id.to_string()), ..Setting::default() };
     let starts = sentences.iter().skip(1).filter_map(|sentence| cut_before(sentence.span?.start as usize, letters));
     let mut paragraphs = Vec::new();
-    let mut paragraph = Paragraph::default();
+    let mut paragraph = Vec::new();
     let mut from = 0;
     for to in starts.chain([letters.len()]) {
         if to <= from {
@@ -59,7 +51,7 @@ pub fn setting(material_id: Uuid, letters: &[char], sentences: &[analysis::Sente
         }
         let piece: String = letters[from..to].iter().collect();
         let spoken = piece.split_whitespace().collect::<Vec<_>>().join(" ");
-        paragraph.sentences.push(Sentence { text: piece.trim().to_owned(), clip: clip(&mut setting, &spoken) });
+        paragraph.push(Sentence { text: piece.trim().to_owned(), clip: setting.add_clip(&spoken) });
         if piece[piece.trim_end().len()..].contains('\n') || to == letters.len() {
             paragraphs.push(std::mem::take(&mut paragraph));
         }

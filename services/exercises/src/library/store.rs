@@ -1,61 +1,54 @@
-use fallweise_proto::common::v1::ErrorReason;
-use fallweise_proto::exercises::internal::v1::MaterialContent;
-use fallweise_proto::exercises::v1::Material;
-use fallweise_runtime::access::Learner;
-use fallweise_runtime::{Failure, Result, input};
-use jiff::Timestamp;
+//! A learner's materials in PostgreSQL.
+
+use fallweise_content::material::{Material, MaterialContent};
+use fallweise_runtime::Result;
 use jiff_sqlx::ToSqlx;
-use prost::Message;
 use sqlx::PgPool;
 use uuid::Uuid;
 
-const MAX_MATERIALS: i64 = 100;
+use crate::storage::Storable;
 
-/// What is stored under this id, which an earlier call may have added.
-pub async fn add(
-    pool: &PgPool,
-    learner: &Learner,
-    id: Uuid,
-    material: &Material,
-    content: &MaterialContent,
-    now: Timestamp,
-) -> Result<Material> {
+pub struct StoredMaterial {
+    pub summary: Material,
+    pub content: MaterialContent,
+}
+
+/// Adds nothing if the id is taken, or the learner has `limit` materials.
+pub async fn add_if_room(pool: &PgPool, summary: &Material, content: &MaterialContent, limit: usize) -> Result<()> {
     let insert = sqlx::query!(
         "INSERT INTO material SELECT $1, $2, $3, $4, $5 WHERE (SELECT count(*) FROM material WHERE learner_id = $2) < $6
          ON CONFLICT DO NOTHING",
-        id,
-        learner.id,
-        material.encode_to_vec(),
-        content.encode_to_vec(),
-        now.to_sqlx(),
-        MAX_MATERIALS,
+        summary.id,
+        summary.creator_id,
+        summary.encode(),
+        content.encode(),
+        summary.created_at.to_sqlx(),
+        limit as i64,
     );
     insert.execute(pool).await?;
-    let own = list(pool, learner).await?;
-    let refusal = match own.len() < MAX_MATERIALS as usize {
-        true => input::invalid("id"),
-        false => Failure::from(ErrorReason::LibraryFull).with_limit(MAX_MATERIALS as usize),
-    };
-    own.into_iter().find(|stored| stored.id == material.id).ok_or(refusal)
+    Ok(())
 }
 
-pub async fn list(pool: &PgPool, learner: &Learner) -> Result<Vec<Material>> {
-    let rows =
-        sqlx::query_scalar!("SELECT summary FROM material WHERE learner_id = $1 ORDER BY created_at DESC", learner.id);
-    rows.fetch_all(pool).await?.iter().map(|summary| Ok(Material::decode(summary.as_slice())?)).collect()
+/// The newest first.
+pub async fn list(pool: &PgPool, learner_id: Uuid) -> Result<Vec<Material>> {
+    let query =
+        sqlx::query_scalar!("SELECT summary FROM material WHERE learner_id = $1 ORDER BY created_at DESC", learner_id);
+    query.fetch_all(pool).await?.iter().map(|summary| Ok(Material::decode(summary)?)).collect()
 }
 
-pub async fn get(pool: &PgPool, learner: &Learner, id: Uuid) -> Result<(Material, MaterialContent)> {
-    let row = sqlx::query!("SELECT summary, content FROM material WHERE id = $1 AND learner_id = $2", id, learner.id);
-    let row = row.fetch_optional(pool).await?.ok_or(ErrorReason::NotFound)?;
-    Ok((Material::decode(row.summary.as_slice())?, MaterialContent::decode(row.content.as_slice())?))
+pub async fn get(pool: &PgPool, learner_id: Uuid, id: Uuid) -> Result<Option<StoredMaterial>> {
+    let query = sqlx::query!("SELECT summary, content FROM material WHERE id = $1 AND learner_id = $2", id, learner_id);
+    let Some(row) = query.fetch_optional(pool).await? else { return Ok(None) };
+    let summary = Material::decode(&row.summary)?;
+    let content = MaterialContent::decode(&row.content)?;
+    Ok(Some(StoredMaterial { summary, content }))
 }
 
 /// Its attempts stay, as their events. A report holds a copy of its sentence, so it goes too.
-pub async fn delete(pool: &PgPool, learner: &Learner, id: Uuid) -> Result<()> {
+pub async fn delete(pool: &PgPool, learner_id: Uuid, id: Uuid) -> Result<()> {
     let mut transaction = pool.begin().await?;
     // With these locks, no round or turn can arrive between the copy and the deletion.
-    let material = sqlx::query!("SELECT id FROM material WHERE id = $1 AND learner_id = $2 FOR UPDATE", id, learner.id);
+    let material = sqlx::query!("SELECT id FROM material WHERE id = $1 AND learner_id = $2 FOR UPDATE", id, learner_id);
     if material.fetch_optional(&mut *transaction).await?.is_none() {
         return Ok(());
     }
@@ -68,7 +61,7 @@ pub async fn delete(pool: &PgPool, learner: &Learner, id: Uuid) -> Result<()> {
          ), reports AS (DELETE FROM report WHERE round_id = ANY($3))
          DELETE FROM material WHERE id = $1",
         id,
-        learner.id,
+        learner_id,
         &round_ids,
     );
     statement.execute(&mut *transaction).await?;

@@ -1,17 +1,18 @@
 //! The commands that work without a server.
 
+mod json_lines;
 pub mod sample;
 pub mod words;
 
-use std::io::{BufRead, ErrorKind, Write};
+use std::io::{BufRead, Write};
 
 use anyhow::{Context, ensure};
 use fallweise_german::{Person, Tense, conjugation, dictation};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::catalogue::Catalogue;
+use self::json_lines::answer_lines;
+use crate::content;
 
 /// Comparing takes time by the product of both lengths.
 const MAX_DICTATED: usize = 5_000;
@@ -48,38 +49,9 @@ pub fn grade_dictation(input: impl BufRead, output: impl Write) -> anyhow::Resul
 }
 
 pub fn content_ids(mut output: impl Write) -> anyhow::Result<()> {
-    for id in Catalogue::get().stable_ids() {
+    for id in content::catalogue().stable_ids() {
         writeln!(output, "{id}")?;
     }
     Ok(())
 }
 
-/// A line that cannot be read gets `fallback` and an `error`, so that output and input stay in step.
-fn answer_lines<Query: DeserializeOwned>(
-    input: impl BufRead,
-    mut output: impl Write,
-    fallback: &Value,
-    answer: impl Fn(Query) -> anyhow::Result<Value>,
-) -> anyhow::Result<()> {
-    for line in input.split(b'\n') {
-        let line = line?;
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
-        let reply = serde_json::from_slice(line).map_err(Into::into).and_then(&answer).unwrap_or_else(|error| {
-            let mut reply = fallback.clone();
-            reply["error"] = error.to_string().into();
-            reply
-        });
-        if !line.is_empty() && !print(&mut output, &reply)? {
-            break;
-        }
-    }
-    Ok(())
-}
-
-/// False once the reader has gone, as `head` does.
-fn print(output: &mut impl Write, line: &Value) -> anyhow::Result<bool> {
-    match writeln!(output, "{line}") {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
-        written => Ok(written.map(|()| true)?),
-    }
-}

@@ -3,18 +3,17 @@
 use std::io::Write;
 
 use clap::{Args, ValueEnum};
-use fallweise_proto::common::v1::Text;
-use fallweise_proto::exercises::internal::v1::ServedQuestion;
-use fallweise_proto::exercises::v1::question::Prompt;
-use fallweise_proto::exercises::v1::{Cause, Reason};
+use fallweise_german::cause::Cause;
+use fallweise_german::reason::Reason;
+use fallweise_german::{Bilingual, wording};
+use fallweise_practice::question::{Problem, Question};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::{Map, Value, json};
 
-use super::print;
-use crate::catalogue::Catalogue;
-use crate::explain::wording;
+use super::json_lines::print;
+use crate::content;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Language {
@@ -38,10 +37,11 @@ pub struct SampleOptions {
 
 pub fn sample(options: &SampleOptions, mut output: impl Write) -> anyhow::Result<()> {
     let mut rng = StdRng::seed_from_u64(options.seed);
-    for exercise in Catalogue::get().drills().filter(|exercise| exercise.id.starts_with(&options.exercise)) {
-        let count = options.per_exercise.min(exercise.recipes.len());
-        for recipe in exercise.recipes.sample(&mut rng, count).collect::<Vec<_>>() {
-            if !print(&mut output, &describe(exercise.serve(recipe, &mut rng), options.language))? {
+    for exercise in content::catalogue().drills().filter(|exercise| exercise.id.starts_with(&options.exercise)) {
+        let recipes: Vec<_> = exercise.recipes().sample(&mut rng, options.per_exercise).collect();
+        for recipe in recipes {
+            let question = exercise.serve(recipe, &mut rng);
+            if !print(&mut output, &describe(&question, options.language))? {
                 return Ok(());
             }
         }
@@ -49,43 +49,61 @@ pub fn sample(options: &SampleOptions, mut output: impl Write) -> anyhow::Result
     Ok(())
 }
 
-pub fn describe(mut served: ServedQuestion, language: Language) -> Value {
-    let say = |text: Option<Text>| text.map(|text| if matches!(language, Language::De) { text.de } else { text.en });
-    let worded = |mut reasons: Vec<Reason>| {
-        wording::word_reasons(&mut reasons);
-        reasons.into_iter().filter_map(|reason| say(reason.text)).collect::<Vec<_>>()
+fn describe(question: &Question, language: Language) -> Value {
+    let Question { id, heading, problem, explanation, items, .. } = question;
+    let worded = |reasons: &[Reason]| Vec::from_iter(reasons.iter().map(|reason| language.pick(wording::reason(reason))));
+    let cues = heading.cues.iter().map(|cue| language.pick(cue.clone())).filter(|cue| !cue.is_empty());
+    let mut accepted = vec![problem.expected()];
+    accepted.extend(problem.form_key().into_iter().flat_map(|key| key.variants.clone()));
+    let roles = match problem {
+        Problem::Order(_, key) => Some(Vec::from_iter(key.roles.iter().map(ToString::to_string))),
+        _ => None,
     };
-    let question = served.question.unwrap_or_default();
-    let (segments, options, typed) = match question.prompt {
-        Some(Prompt::Gap(gap)) => (gap.segments, gap.options, true),
-        Some(Prompt::Choice(choice)) => (choice.segments, choice.options, false),
-        Some(Prompt::Order(order)) => (vec![order.before, order.after], order.chunks, false),
-        _ => Default::default(),
-    };
-    let distractors = served.mistakes.iter_mut().filter(|mistake| options.contains(&mistake.form)).map(|mistake| {
-        wording::word_causes(&mut mistake.causes);
-        let or = say(Some(wording::phrase("or"))).unwrap_or_default();
-        let line =
-            |cause: Cause| say(cause.text).map(|text| if cause.alternative { format!("({or}) {text}") } else { text });
-        (mistake.form.clone(), mistake.causes.drain(..).filter_map(line).collect())
-    });
     json!({
-        "id": served.id,
-        "exercise": question.exercise_id,
-        "rule": served.rule_id,
-        "task": say(question.task),
-        "cues": question.cues.into_iter().filter_map(|cue| say(Some(cue))).filter(|cue| !cue.is_empty()).collect::<Vec<_>>(),
-        "question": segments.join("___"),
-        "meaning": question.meaning,
-        "roles": served.clause.map(|clause| clause.roles),
-        "typed": typed,
-        "options": options,
-        "key": served.accepted[0],
-        "accepted": served.accepted,
-        "solution": served.solution.unwrap_or_default().spans.into_iter().map(|span| span.text).collect::<String>(),
-        "translation": question.translation,
-        "hints": worded(served.hints),
-        "reasons": worded(served.reasons),
-        "causes": distractors.collect::<Map<_, _>>(),
+        "id": id,
+        "exercise": heading.origin.exercise_id(),
+        "rule": items.rule.as_ref().map(ToString::to_string),
+        "task": language.pick(heading.task.clone()),
+        "cues": Vec::from_iter(cues),
+        "question": with_blanks(problem),
+        "meaning": heading.meaning.as_deref().unwrap_or_default(),
+        "roles": roles,
+        "typed": matches!(problem, Problem::Gap(..)),
+        "options": problem.options(),
+        "key": accepted[0],
+        "accepted": accepted,
+        "solution": explanation.solution.text(),
+        "translation": heading.translation,
+        "hints": worded(&explanation.hints),
+        "reasons": worded(&explanation.reasons),
+        "causes": causes_of_options(problem, language),
     })
+}
+
+fn with_blanks(problem: &Problem) -> String {
+    match problem {
+        Problem::Gap(text, _) | Problem::Choice(text, _) => text.segments.join("___"),
+        Problem::Order(prompt, _) => format!("{}___{}", prompt.before, prompt.after),
+        _ => String::new(),
+    }
+}
+
+/// For each wrong option, what the learner is told on picking it.
+fn causes_of_options(problem: &Problem, language: Language) -> Map<String, Value> {
+    let line = |cause: &Cause| {
+        let text = language.pick(wording::cause(cause));
+        if cause.alternative { format!("({}) {text}", language.pick(wording::phrase("or"))) } else { text }
+    };
+    let mistakes = problem.form_key().into_iter().flat_map(|key| &key.mistakes);
+    let offered = mistakes.filter(|mistake| problem.options().contains(&mistake.form));
+    offered.map(|mistake| (mistake.form.clone(), mistake.causes.iter().map(line).collect())).collect()
+}
+
+impl Language {
+    fn pick(self, text: Bilingual) -> String {
+        match self {
+            Self::En => text.en,
+            Self::De => text.de,
+        }
+    }
 }

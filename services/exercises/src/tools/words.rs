@@ -8,7 +8,7 @@ use anyhow::Context;
 use clap::Args;
 use fallweise_word_list::{Choices, ColumnChoice, Encoding, MAX_BYTES, Patience, Separator, read_with};
 
-use super::print;
+use super::json_lines::print;
 
 #[derive(Args)]
 pub struct WordsOptions {

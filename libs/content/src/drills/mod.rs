@@ -1,0 +1,84 @@
+//! The kinds of question. Each is one module that turns a frame, or a word of the lexicon, into recipes.
+
+mod adjectives;
+mod articles;
+mod cases;
+mod commands;
+mod conjugation;
+mod constructions;
+mod degrees;
+pub mod draft;
+mod english;
+mod frame;
+mod function_words;
+mod governed;
+mod infinitives;
+mod meanings;
+mod negation;
+mod order;
+pub mod own;
+mod plural;
+mod prepositions;
+mod pronouns;
+mod recipe;
+mod relative;
+mod source;
+mod verb_slots;
+
+use serde::Deserialize;
+
+use self::cases::NounFrame;
+pub use self::function_words::Uses;
+pub use self::recipe::{Recipe, choose};
+pub use self::source::Source;
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Kind {
+    Adjective(adjectives::AdjectiveFrame),
+    Case(NounFrame),
+    Construction(constructions::ConstructionFrame),
+    Contraction(NounFrame),
+    Degree(degrees::DegreeFrame),
+    Governed(governed::GovernedFrame),
+    Imperative(commands::CommandFrame),
+    Infinitive(infinitives::InfinitiveFrame),
+    Kein(NounFrame),
+    Nicht(negation::NichtFrame),
+    NichtPlace(negation::PlaceFrame),
+    Order(order::OrderFrame),
+    Pick(function_words::PickFrame),
+    Possessive(pronouns::PossessiveFrame),
+    Preposition(prepositions::PrepositionFrame),
+    Pronoun(pronouns::PronounFrame),
+    Relative(relative::RelativeFrame),
+    Verb(conjugation::VerbFrame),
+}
+
+pub fn recipes(type_id: &str, source: &Source) -> anyhow::Result<Vec<Recipe>> {
+    match type_id {
+        "articles" => Ok(articles::recipes(source)),
+        "plural" => Ok(plural::recipes(source)),
+        "words" => Ok(meanings::recipes(source)),
+        _ => frame::expand(&source.frames, |template, kind| match kind {
+            Kind::Adjective(frame) => frame.recipes(template),
+            Kind::Case(frame) => frame.case_recipes(template),
+            Kind::Construction(frame) => frame.recipes(template),
+            Kind::Contraction(frame) => prepositions::contraction_recipes(&frame, template),
+            Kind::Degree(frame) => frame.recipes(template),
+            Kind::Governed(frame) => frame.recipes(template),
+            Kind::Imperative(frame) => frame.recipes(template),
+            Kind::Infinitive(frame) => frame.recipes(template),
+            Kind::Kein(frame) => negation::kein_recipes(&frame, template),
+            Kind::Nicht(frame) => frame.recipes(template),
+            Kind::NichtPlace(frame) => frame.recipes(template),
+            Kind::Order(frame) => frame.recipes(template),
+            Kind::Pick(frame) => frame.recipes(template, source.uses),
+            Kind::Possessive(frame) => frame.recipes(template),
+            Kind::Preposition(frame) => frame.recipes(template),
+            Kind::Pronoun(frame) => frame.recipes(template),
+            Kind::Relative(frame) => frame.recipes(template),
+            Kind::Verb(frame) => frame.recipes(template, source.tense),
+        }),
+    }
+}

@@ -1,0 +1,101 @@
+//! The plural of every countable noun of a level.
+
+use fallweise_german::rule::{RuleFamily, RuleId};
+use fallweise_german::lexicon::Lexicon;
+use fallweise_german::noun::Noun;
+use fallweise_german::plural::{self, Pattern, PluralRule};
+use fallweise_german::spelling::capitalise;
+use fallweise_german::{Case, Gender, Number, diagnosis};
+use fallweise_german::reason::{Reason, ReasonKind};
+
+use super::draft::{GAP, Sentence, meaning, other_variants};
+use super::draft::{Draft};
+use super::recipe::{Recipe};
+use super::source::{Source};
+use fallweise_german::wording::phrase;
+use crate::tables;
+use fallweise_german::reason::because;
+
+pub fn recipes(source: &Source) -> Vec<Recipe> {
+    Lexicon::get().nouns.values().filter(|noun| noun.level == source.level).filter_map(recipe).collect()
+}
+
+/// `None` for a noun that is not counted.
+pub fn recipe(noun: &'static Noun) -> Option<Recipe> {
+    let fact = RuleFamily::Plural.rule(&noun.id);
+    (noun.has_singular() && !noun.plurals.is_empty() && !noun.mass).then(|| Recipe {
+        frame: noun.id.clone(),
+        variant: String::new(),
+        topic: noun.topic,
+        rule: Some(rule_id(noun).unwrap_or_else(|| fact.clone())),
+        word_fact: rule_id(noun).map(|_| fact),
+        draft: Box::new(|| draft(noun)),
+    })
+}
+
+/// `None` where the plural must simply be known.
+fn rule_id(noun: &Noun) -> Option<RuleId> {
+    let name = match plural::rule(noun) {
+        PluralRule::Suffix { suffix, .. } => suffix,
+        PluralRule::Weak => "weak",
+        PluralRule::Feminine => "feminine",
+        PluralRule::ElEnEr => "el-en-er",
+        PluralRule::FullVowel => "full-vowel",
+        PluralRule::Loanword => "loanword",
+        PluralRule::Compound { .. } | PluralRule::None => return None,
+    };
+    Some(RuleFamily::PluralRule.rule(name))
+}
+
+fn draft(noun: &Noun) -> Draft {
+    let pattern = Pattern::of(&noun.lemma, &noun.plurals[0]);
+    let sentence = Sentence::fragment(&format!("{} – die {GAP}", noun.with_article()), &[&noun.plurals[0]]);
+    // The rule for loanwords says all that there is to say.
+    let formation = (plural::rule(noun) != PluralRule::Loanword).then(|| formation(noun, pattern));
+    let hint = match pattern {
+        Some(Pattern { umlaut: true, .. }) => ReasonKind::HintPluralUmlaut,
+        Some(_) => ReasonKind::HintPluralNoUmlaut,
+        None => ReasonKind::HintPluralIrregular,
+    };
+    Draft {
+        cues: vec![meaning(noun)],
+        hints: vec![because(hint)],
+        reasons: formation
+            .into_iter()
+            .chain([rule(noun)])
+            .chain(other_variants(&noun.taught_forms(Case::Nominative, Number::Plural)))
+            .collect(),
+        table: pattern.map(|pattern| tables::plurals(Some(pattern))),
+        gender: Some(Gender::Plural),
+        ..Draft::new(phrase("task_plural"), sentence, diagnosis::plural::answers(noun))
+    }
+}
+
+fn formation(noun: &Noun, pattern: Option<Pattern>) -> Reason {
+    let reason = match pattern {
+        None => because(ReasonKind::PluralIrregular),
+        Some(Pattern { ending: "", umlaut: false }) => because(ReasonKind::PluralUnchanged),
+        Some(Pattern { ending: "", umlaut: true }) => because(ReasonKind::PluralUmlaut),
+        Some(Pattern { ending, umlaut: false }) => because(ReasonKind::PluralEnding).form(ending),
+        Some(Pattern { ending, umlaut: true }) => because(ReasonKind::PluralEndingAndUmlaut).form(ending),
+    };
+    reason.word(&noun.lemma)
+}
+
+fn rule(noun: &Noun) -> Reason {
+    match plural::rule(noun) {
+        PluralRule::Suffix { suffix: "in", .. } => because(ReasonKind::PluralOfWomen),
+        PluralRule::Suffix { suffix, .. } => because(ReasonKind::PluralBySuffix).form(suffix),
+        PluralRule::Weak => because(ReasonKind::PluralOfWeakNoun),
+        PluralRule::Feminine => because(ReasonKind::PluralOfFeminine),
+        PluralRule::ElEnEr => because(ReasonKind::PluralOfElEnEr),
+        PluralRule::FullVowel => because(ReasonKind::PluralAfterVowel),
+        PluralRule::Compound { head } => {
+            let first_part = noun.lemma.chars().count() - head.chars().count();
+            let plural: String = noun.plurals[0].chars().skip(first_part).collect();
+            because(ReasonKind::PluralOfCompound).word(head).form(&capitalise(&plural))
+        }
+        PluralRule::Loanword => because(ReasonKind::PluralOfLoanword).word(&noun.lemma),
+        PluralRule::None => because(ReasonKind::PluralWithoutRule),
+    }
+}

@@ -1,0 +1,78 @@
+//! Which preposition, its case, and its contractions.
+
+use anyhow::{Context, ensure};
+use fallweise_german::rule::{RuleFamily};
+use fallweise_german::determiner::Determiner;
+use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
+use fallweise_german::lexicon::Lexicon;
+use fallweise_german::{Bilingual, preposition};
+use fallweise_german::reason::ReasonKind;
+use serde::Deserialize;
+
+use super::cases::{NounFrame, NounSlot};
+use super::draft::{Form, GAP, Sentence};
+use super::frame::Template;
+use super::draft::{Draft};
+use super::recipe::{Recipe};
+use fallweise_german::wording::{german, phrase};
+use crate::tables;
+use fallweise_german::reason::because;
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PrepositionFrame {
+    preposition: String,
+    r#use: String,
+    wrong: Vec<String>,
+}
+
+pub fn contraction_recipes(frame: &NounFrame, template: &Template) -> anyhow::Result<Vec<Recipe>> {
+    let slots = frame.slots(template, &[Determiner::Definite])?;
+    ensure!(slots.iter().all(|slot| slot.governor.preposition().is_some()), "why names no preposition");
+    Ok(slots.into_iter().map(|slot| slot.recipe(template, contraction)).collect())
+}
+
+impl PrepositionFrame {
+    pub fn recipes(&self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
+        template.require(GAP)?;
+        let entry =
+            |word: &str| Lexicon::get().prepositions.get(word).with_context(|| format!("unknown preposition {word}"));
+        let explanation = entry(&self.preposition)?.uses.get(&self.r#use).context("unknown use")?;
+        let causes = self.wrong.iter().map(|word| {
+            Ok(Cause { remark: Some(entry(word)?.summary.clone()), ..CauseKind::WrongPreposition.of(word) })
+        });
+        let (word, causes) = (self.preposition.clone(), causes.collect::<anyhow::Result<Vec<_>>>()?);
+        let rule = RuleFamily::Preposition.rule(format!("{word}/{}", self.r#use));
+        Ok(vec![template.recipe("", rule, move |template| choice(template, &word, explanation, &causes))])
+    }
+}
+
+fn choice(template: &Template, word: &str, explanation: &Bilingual, causes: &[Cause]) -> Draft {
+    let mut answers = Answers::new([word.to_owned()]);
+    for cause in causes {
+        answers.foresee(&cause.form, vec![cause.clone()], Appeal::Typical);
+    }
+    Draft {
+        form: Form::Choice,
+        translation: template.en.clone(),
+        hints: vec![because(ReasonKind::HintPreposition)],
+        reasons: vec![because(ReasonKind::PrepositionUse).word(word).remark(explanation)],
+        table: Some(tables::prepositions(Some(word))),
+        ..Draft::new(phrase("task_preposition"), Sentence::new(&template.de, &[word]), answers)
+    }
+}
+
+fn contraction(slot: &NounSlot, template: &Template) -> Draft {
+    let word = slot.governor.preposition().unwrap_or_default();
+    let article = &slot.phrase.articles()[0];
+    let mut draft = slot.draft(template, phrase("task_contraction"), slot.phrase.contraction_answers(word));
+    draft.cues = [german(word)].into_iter().chain(slot.cues()).collect();
+    let kind = if slot.contraction().is_some() { ReasonKind::Contraction } else { ReasonKind::NoContraction };
+    draft
+        .reasons
+        .push(because(kind).word(&format!("{word} + {article}")).form(&preposition::with_article(word, article)));
+    if let Some(merged) = slot.contraction() {
+        draft.table = Some(tables::contractions(Some(merged)));
+    }
+    draft
+}

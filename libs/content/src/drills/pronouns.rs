@@ -1,0 +1,151 @@
+//! Personal pronouns and possessives.
+
+use anyhow::{Context, ensure};
+use fallweise_german::rule::{RuleFamily, RuleId};
+use fallweise_german::determiner::Determiner;
+use fallweise_german::diagnosis::phrase::Phrase;
+use fallweise_german::lexicon::Lexicon;
+use fallweise_german::noun::Noun;
+use fallweise_german::pronoun::{self, PERSONAL, Personal};
+use fallweise_german::{Case, Number, diagnosis};
+use fallweise_german::Bilingual;
+use fallweise_german::reason::ReasonKind;
+use serde::Deserialize;
+
+use super::cases::{NounFrame, NounSlot};
+use super::draft::{GAP, Sentence};
+use super::frame::{Filler, Template};
+use fallweise_german::governor::Governor;
+use super::draft::{Draft};
+use super::recipe::{Recipe};
+use super::{gender_fact, verb_slots};
+use fallweise_german::wording::{german, phrase};
+use crate::tables;
+use fallweise_german::reason::because;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PronounFrame {
+    case: Case,
+    why: String,
+    #[serde(default)]
+    pronouns: Vec<String>,
+    /// In place of `pronouns`: the pronoun stands for one of these.
+    #[serde(default)]
+    nouns: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PossessiveFrame {
+    case: Case,
+    why: String,
+    nouns: Vec<String>,
+    owners: Vec<String>,
+}
+
+fn named(entry: &str) -> anyhow::Result<&'static Personal> {
+    let filler = Filler::parse(entry);
+    pronoun::personal_named(filler.german, filler.plural).with_context(|| format!("unknown pronoun {entry}"))
+}
+
+fn cue(pronoun: &Personal) -> Bilingual {
+    match pronoun.forms[0] {
+        // By itself, it could be the dative of *sie*, or a possessive.
+        "ihr" => phrase("plural_you"),
+        word => verb_slots::which_sie(word, pronoun.person).unwrap_or_else(|| german(word)),
+    }
+}
+
+/// A first word's capital would turn *sie* into *Sie*.
+fn check_not_first(template: &Template, slot: &str) -> anyhow::Result<()> {
+    template.require(slot)?;
+    let before = template.de.split(slot).next().unwrap_or_default().trim_end_matches([' ', '–', '„']);
+    ensure!(!before.is_empty() && !before.ends_with(['.', '!', '?', ':']), "{slot} may not begin a sentence");
+    Ok(())
+}
+
+impl PronounFrame {
+    pub fn recipes(&self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
+        check_not_first(template, GAP)?;
+        ensure!(self.case != Case::Genitive, "a personal pronoun is not asked for in the genitive");
+        let (case, governor) = (self.case, Governor::parse(&self.why, self.case)?);
+        let mut recipes = Vec::new();
+        for entry in &self.pronouns {
+            let (pronoun, governor) = (named(entry)?, governor.clone());
+            let draft = move |template: &Template| personal(template, pronoun, case, &governor, None);
+            recipes.push(template.recipe(entry, RuleFamily::Pronoun.rule(case), draft));
+        }
+        for filler in self.nouns.iter().map(|entry| Filler::parse(entry)) {
+            template.require("{noun}")?;
+            let noun =
+                Lexicon::get().nouns.get(filler.german).with_context(|| format!("unknown noun {}", filler.german))?;
+            let pronoun = PERSONAL.iter().find(|pronoun| pronoun.gender.as_slice() == noun.genders && !filler.plural);
+            let (pronoun, governor) = (pronoun.context("the noun needs a singular with one gender")?, governor.clone());
+            let mut template = template.clone();
+            let english = filler.english.map_or_else(|| noun.english(Number::Singular), String::from);
+            template.de = template.de.replace("{noun}", &noun.with_article());
+            template.en = template.en.replace("{noun}", &format!("the {english}"));
+            let draft = move |template: &Template| personal(template, pronoun, case, &governor, Some(noun));
+            let recipe = template.recipe(&noun.id, RuleFamily::Pronoun.rule(format!("{case}/for-noun")), draft);
+            recipes.push(Recipe { word_fact: Some(RuleId::gender_of(noun)), ..recipe });
+        }
+        Ok(recipes)
+    }
+}
+
+fn personal(template: &Template, pronoun: &Personal, case: Case, governor: &Governor, noun: Option<&Noun>) -> Draft {
+    let key = pronoun.forms[case as usize];
+    let form = match noun {
+        Some(noun) => because(ReasonKind::PronounAgrees).word(&noun.lemma).genders(&noun.genders),
+        None => because(ReasonKind::PronounForm).word(pronoun.forms[0]),
+    };
+    let english = if case == Case::Nominative { pronoun.english.0 } else { pronoun.english.2 };
+    let answers = diagnosis::pronoun::personal(pronoun, case, noun.is_some());
+    Draft {
+        cues: vec![noun.map_or_else(|| cue(pronoun), |noun| german(&noun.with_article()))],
+        translation: template.en.replace("{pronoun}", english),
+        hints: vec![governor.reason()],
+        reasons: vec![governor.reason(), form.case(case).form(key)],
+        table: Some(tables::personal_pronouns(Some((pronoun, case)))),
+        case: Some(case),
+        gender: noun.map(Noun::gender),
+        ..Draft::new(phrase("task_pronoun"), Sentence::new(&template.de, &[key]), answers)
+    }
+}
+
+impl PossessiveFrame {
+    pub fn recipes(&self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
+        let slots = NounFrame::plain(self.case, &self.why, &self.nouns).slots(template, &[Determiner::Kein])?;
+        let mut recipes = Vec::new();
+        for entry in &self.owners {
+            let owner = named(entry)?;
+            if pronoun::has_polite_twin(owner.possessive) {
+                check_not_first(template, "{noun}")?;
+            }
+            for slot in slots.clone() {
+                let recipe = slot.recipe(template, move |slot, template| possessive(template, slot, owner));
+                let variant = format!("{entry} {}", recipe.variant);
+                recipes.push(Recipe { variant, rule: Some(RuleFamily::Possessive.rule(self.case)), ..recipe });
+            }
+        }
+        Ok(recipes)
+    }
+}
+
+fn possessive(template: &Template, slot: &NounSlot, owner: &Personal) -> Draft {
+    let (Phrase { case, .. }, gender) = (slot.phrase, slot.phrase.gender());
+    let answers = diagnosis::pronoun::possessive(owner.possessive, slot.phrase);
+    let key = answers.accepted[0].clone();
+    let mut draft = slot.draft(template, phrase("task_possessive"), answers);
+    draft.cues = [cue(owner)].into_iter().chain(slot.cues()).collect();
+    draft.translation = template.en.replace("{noun}", &format!("{} {}", owner.english.1, slot.english));
+    let noun = &slot.phrase.noun.forms(Case::Nominative, slot.phrase.number)[0];
+    draft.reasons = vec![
+        because(ReasonKind::PossessiveOf).word(owner.forms[0]).form(owner.possessive),
+        slot.governor.reason(),
+        because(ReasonKind::ArticleForm).word(noun).genders(&[gender]).case(case).form(&key),
+    ];
+    draft.table = Some(tables::possessive(owner.possessive, Some((case, gender))));
+    draft
+}

@@ -1,0 +1,62 @@
+//! The questions that a drill can ask, and choosing among them.
+
+use std::collections::{BTreeMap, HashSet};
+
+use fallweise_german::Topic;
+use fallweise_german::rule::RuleId;
+use fallweise_practice::items::ReviewItems;
+use fallweise_practice::question::Question;
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::draft::Draft;
+use crate::provenance::Provenance;
+
+/// One question that a drill can ask. Its text is only made when it is served.
+pub struct Recipe {
+    /// A round takes one recipe from a frame. Where there are no frames, this is the word.
+    pub frame: String,
+    /// Tells it from the frame's other recipes.
+    pub variant: String,
+    pub topic: Option<Topic>,
+    /// What it tests. A learner's own word has no rule.
+    pub rule: Option<RuleId>,
+    pub word_fact: Option<RuleId>,
+    pub draft: Box<dyn Fn() -> Draft + Send + Sync>,
+}
+
+impl Recipe {
+    pub fn serve(&self, provenance: &Provenance, rng: &mut impl Rng) -> Question {
+        let id = provenance.question_id(format_args!("{}/{}", self.frame, self.variant));
+        let items = ReviewItems { rule: self.rule.clone(), word_fact: self.word_fact.clone() };
+        (self.draft)().into_question(id, provenance.origin.clone(), items, rng)
+    }
+}
+
+/// Up to `count` recipes. No two share a frame, nor a word fact where that can be helped. Those of the topic come first.
+pub fn choose<'a>(
+    recipes: impl Iterator<Item = &'a Recipe>,
+    topic: Option<Topic>,
+    count: usize,
+    rng: &mut impl Rng,
+) -> Vec<&'a Recipe> {
+    let mut by_frame: BTreeMap<&str, Vec<&Recipe>> = BTreeMap::new();
+    for recipe in recipes {
+        by_frame.entry(&recipe.frame).or_default().push(recipe);
+    }
+    let mut frames: Vec<_> = by_frame.into_values().collect();
+    frames.shuffle(rng);
+    let is_off_topic = |frame: &Vec<&Recipe>| topic.is_some() && frame[0].topic != topic;
+    frames.sort_by_key(is_off_topic);
+
+    let mut chosen = Vec::new();
+    let mut asked_facts = HashSet::new();
+    for mut frame in frames.into_iter().take(count) {
+        frame.shuffle(rng);
+        let is_fresh = |recipe: &&Recipe| recipe.word_fact.as_ref().is_none_or(|fact| !asked_facts.contains(fact));
+        let recipe = frame.iter().copied().find(is_fresh).unwrap_or(frame[0]);
+        asked_facts.extend(recipe.word_fact.as_ref());
+        chosen.push(recipe);
+    }
+    chosen
+}

@@ -1,0 +1,13 @@
+//! What the kinds of question get from an exercise's file.
+
+use fallweise_german::{Level, Tense};
+
+use super::function_words::Uses;
+
+pub struct Source<'a> {
+    pub level: Level,
+    /// For the frames that name none.
+    pub tense: Option<Tense>,
+    pub frames: Vec<toml::Table>,
+    pub uses: &'a Uses,
+}

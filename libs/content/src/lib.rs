@@ -1,0 +1,18 @@
+//! Reads and checks the content files, and makes questions, rounds and lessons from them.
+//! The caller supplies the files and the randomness, so nothing here does I/O.
+
+pub mod catalogue;
+pub mod contrast;
+pub mod drills;
+pub mod exercise;
+mod ids;
+pub mod lesson;
+pub mod load;
+pub mod material;
+mod path;
+pub mod placement;
+pub mod progress;
+pub mod provenance;
+pub mod review;
+pub mod scenarios;
+mod tables;

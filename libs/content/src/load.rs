@@ -1,0 +1,177 @@
+//! Reads and checks the content files, whose formats `docs/content.md` and `docs/scenarios.md` give.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use fallweise_german::rule::RuleId;
+use fallweise_german::{Bilingual, Level, Tense, Topic};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::catalogue::{Catalogue, RecipeIndex};
+use crate::drills::{self, Source, Uses};
+use crate::exercise::{Body, Exercise, ExerciseType};
+use crate::lesson::{Lesson, LessonFile};
+use crate::scenarios::Scenario;
+
+/// A folder of content, wherever it is kept.
+pub trait Files {
+    /// `None` if the file is missing.
+    fn text(&self, path: &str) -> Option<String>;
+
+    /// The names of a folder's files, in order and without their extension.
+    fn ids(&self, folder: &str) -> anyhow::Result<Vec<String>>;
+}
+
+/// The folder of one kind of scenario.
+struct ScenarioFolder {
+    name: &'static str,
+    type_id: &'static str,
+    parse: fn(toml::Table) -> Result<Scenario, toml::de::Error>,
+}
+
+const SCENARIO_FOLDERS: [ScenarioFolder; 3] = [
+    ScenarioFolder { name: "texts", type_id: "reading", parse: |fields| fields.try_into().map(Scenario::Text) },
+    ScenarioFolder { name: "dictations", type_id: "listening", parse: |fields| fields.try_into().map(Scenario::Dictation) },
+    ScenarioFolder { name: "conversations", type_id: "conversation", parse: |fields| fields.try_into().map(Scenario::Conversation) },
+];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Course {
+    created_by: String,
+    exercises: Vec<String>,
+    demo: Vec<String>,
+    placement: Vec<String>,
+    path: BTreeMap<Level, BTreeMap<Topic, String>>,
+    #[serde(default)]
+    lesson_of_rule: HashMap<String, String>,
+    r#type: Vec<ExerciseType>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ExerciseFile {
+    r#type: String,
+    level: Level,
+    title: Bilingual,
+    description: Bilingual,
+    tense: Option<Tense>,
+    #[serde(default)]
+    frame: Vec<toml::Table>,
+}
+
+#[derive(Deserialize)]
+struct ScenarioFile {
+    topic: Topic,
+    level: Level,
+    title: Bilingual,
+    description: Bilingual,
+    /// The fields of its own kind.
+    #[serde(flatten)]
+    own: toml::Table,
+}
+
+pub fn catalogue(files: &impl Files) -> anyhow::Result<Catalogue> {
+    let course: Course = read(files, "course.toml")?;
+    let mut exercises = read_drills(files, &course)?;
+    let lessons = read_lessons(files, &exercises)?;
+    exercises.extend(read_scenarios(files, &course)?);
+
+    let ids: HashSet<_> = exercises.iter().map(|exercise| &exercise.id).collect();
+    ensure!(ids.len() == exercises.len(), "an id is used twice");
+    for (rule, id) in &course.lesson_of_rule {
+        ensure!(lessons.contains_key(id), "{id}, which should teach {rule}, has no lesson");
+    }
+    let demo = course.demo.iter().map(|id| course.exercises.iter().position(|known| known == id));
+    let demo = demo.collect::<Option<_>>().context("the demo names an unknown exercise")?;
+    Ok(Catalogue {
+        created_by: course.created_by,
+        types: course.r#type,
+        demo,
+        placement: course.placement,
+        grammar_on_path: course.path,
+        lessons,
+        lesson_of_rule: course.lesson_of_rule,
+        recipes_by_item: recipes_by_item(&exercises),
+        exercises,
+    })
+}
+
+/// In the order of the course.
+fn read_drills(files: &impl Files, course: &Course) -> anyhow::Result<Vec<Exercise>> {
+    ensure!(files.ids("exercises")?.len() == course.exercises.len(), "course.toml must list each exercise once");
+    let uses = read_uses(files)?;
+    let mut drills = Vec::new();
+    for id in &course.exercises {
+        let path = format!("exercises/{id}.toml");
+        let ExerciseFile { r#type, level, title, description, tense, frame } = read(files, &path)?;
+        let source = Source { level, tense, frames: frame, uses: &uses };
+        let recipes = drills::recipes(&r#type, &source).context(path.clone())?;
+        let r#type = course.type_named(&r#type).context(path)?;
+        drills.push(Exercise { id: id.clone(), r#type, level, title, description, body: Body::Drill(recipes) });
+    }
+    Ok(drills)
+}
+
+fn read_uses(files: &impl Files) -> anyhow::Result<Uses> {
+    let mut uses = Uses::new();
+    for name in files.ids("uses")? {
+        let entries: HashMap<String, _> = read(files, &format!("uses/{name}.toml"))?;
+        uses.extend(entries.into_iter().map(|(id, entry)| (id, Arc::new(entry))));
+    }
+    Ok(uses)
+}
+
+fn read_lessons(files: &impl Files, drills: &[Exercise]) -> anyhow::Result<HashMap<String, Lesson>> {
+    let type_ids: HashSet<_> = drills.iter().map(|drill| &drill.r#type.id).collect();
+    let mut lessons = HashMap::new();
+    for type_id in type_ids {
+        let path = format!("lessons/{type_id}.toml");
+        let file: LessonFile = read(files, &path)?;
+        lessons.extend(file.lessons(type_id, drills).context(path)?);
+    }
+    Ok(lessons)
+}
+
+/// By level and topic.
+fn read_scenarios(files: &impl Files, course: &Course) -> anyhow::Result<Vec<Exercise>> {
+    let mut scenarios = Vec::new();
+    for folder in SCENARIO_FOLDERS {
+        for id in files.ids(folder.name)? {
+            let path = format!("{}/{id}.toml", folder.name);
+            let ScenarioFile { topic, level, title, description, own } = read(files, &path)?;
+            let scenario = (folder.parse)(own).context(path.clone())?;
+            scenario.check().context(path)?;
+            let r#type = course.type_named(folder.type_id)?;
+            scenarios.push(Exercise { id, r#type, level, title, description, body: Body::Scenario(topic, scenario) });
+        }
+    }
+    scenarios.sort_by_key(|exercise| (exercise.level, exercise.topic()));
+    Ok(scenarios)
+}
+
+fn recipes_by_item(exercises: &[Exercise]) -> HashMap<RuleId, Vec<RecipeIndex>> {
+    let mut by_item: HashMap<RuleId, Vec<RecipeIndex>> = HashMap::new();
+    for (exercise_index, exercise) in exercises.iter().enumerate() {
+        for (recipe_index, recipe) in exercise.recipes().iter().enumerate() {
+            let index = RecipeIndex { exercise: exercise_index, recipe: recipe_index };
+            for item in recipe.word_fact.iter().chain(&recipe.rule) {
+                by_item.entry(item.clone()).or_default().push(index);
+            }
+        }
+    }
+    by_item
+}
+
+fn read<T: DeserializeOwned>(files: &impl Files, path: &str) -> anyhow::Result<T> {
+    let text = files.text(path).with_context(|| format!("{path} is missing"))?;
+    toml::from_str(&text).context(path.to_owned())
+}
+
+impl Course {
+    fn type_named(&self, id: &str) -> anyhow::Result<ExerciseType> {
+        self.r#type.iter().find(|known| known.id == id).cloned().context("unknown type")
+    }
+}

@@ -1,0 +1,47 @@
+//! An answer that is one form, typed or picked.
+
+use fallweise_german::diagnosis;
+use fallweise_german::grading::{self, Match};
+use fallweise_german::reason::{Reason, ReasonKind, because};
+
+use super::copied;
+use super::graded::Graded;
+use crate::items::ReviewItems;
+use crate::key::{ForeseenMistake, FormKey};
+use crate::verdict::{Assessment, Detail};
+
+/// `segments` are the text around the gaps, which the learner may have typed too.
+pub fn grade<'key>(key: &'key FormKey, items: &ReviewItems, given: String, segments: &[String]) -> Graded<'key> {
+    let readings = copied::readings(&given, segments);
+    if let Some(found) = readings.iter().find_map(|reading| grading::find(key.accepted(), reading)) {
+        let assessment = Assessment { given, notes: notes_on(&found), ..Assessment::default() };
+        return Graded::Right { assessment, form: Some(found.form) };
+    }
+
+    let foreseen = readings.iter().find_map(|reading| ForeseenMistake::find(&key.mistakes, reading));
+    let causes = match foreseen {
+        Some(mistake) => mistake.causes.clone(),
+        None => {
+            let shortest = readings.last().unwrap_or(&given);
+            vec![diagnosis::unforeseen(key.accepted(), shortest).of("")]
+        }
+    };
+    let missed = match foreseen.and_then(|mistake| mistake.item.as_ref()) {
+        Some(item) => vec![item.clone()],
+        None => items.blamed_for(&causes),
+    };
+    let reaction = foreseen.and_then(|mistake| mistake.reaction.as_ref()).or(key.reaction.as_ref());
+    let detail = reaction.cloned().map(Detail::Reaction);
+    Graded::Wrong(Assessment { given, causes, missed, detail, ..Assessment::default() })
+}
+
+fn notes_on(found: &Match) -> Vec<Reason> {
+    let mut notes = Vec::new();
+    if found.spelled_out {
+        notes.push(because(ReasonKind::NoteSpelling).form(found.form));
+    }
+    if found.lacks_capital {
+        notes.push(because(ReasonKind::NoteCapital).form(found.form));
+    }
+    notes
+}

@@ -1,0 +1,148 @@
+//! The part of a question that may leave the server. No type here can hold a key.
+
+use fallweise_german::reason::Reason;
+use fallweise_german::{Bilingual, Level};
+
+use crate::setting::{Clip, Utterance};
+
+/// What the statistics call a learner's own material, and what the ids of its questions begin with.
+pub const LIBRARY_TYPE_ID: &str = "library";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShownQuestion {
+    pub heading: Heading,
+    pub prompt: Prompt,
+}
+
+/// Where a question comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// This exercise's lesson explains the question.
+    Exercise { id: String, type_id: String, level: Level },
+    /// A learner's own text or word list.
+    Library,
+}
+
+/// All that is shown beside the prompt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heading {
+    pub origin: Origin,
+    pub task: Bilingual,
+    /// What is wanted: the word, its meaning, the number, the tense. A cue may be empty in one language.
+    pub cues: Vec<Bilingual>,
+    /// In English. A single word has none.
+    pub translation: String,
+    /// Hints shown before the first try, in lessons.
+    pub guidance: Vec<Reason>,
+    /// What the partner says, in a conversation.
+    pub partner: Option<Utterance>,
+    /// An English meaning for which the German word is wanted.
+    pub meaning: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Prompt {
+    /// Typed, or picked from the options.
+    Gap(GappedText),
+    /// Picked from the options. A single segment has no gap.
+    Choice(GappedText),
+    /// An option for each item.
+    Match(Matching),
+    /// An option for each gap.
+    Letter(GappedText),
+    /// Each chunk once.
+    Order(Chunks),
+    /// Typed as it is heard.
+    Dictation(Option<Clip>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GappedText {
+    /// The text before, between and after the gaps.
+    pub segments: Vec<String>,
+    pub options: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Matching {
+    pub ask: String,
+    pub items: Vec<String>,
+    pub options: Vec<String>,
+}
+
+/// The parts of a clause in a wrong order, with the text around the clause.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chunks {
+    pub before: String,
+    pub chunks: Vec<String>,
+    pub after: String,
+}
+
+/// Where a branching round goes on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Continuation {
+    /// Of the next question; past the last one at an ending.
+    pub position: u16,
+    pub next: Next,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Next {
+    Question(Box<ShownQuestion>),
+    Ending(Ending),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ending {
+    /// The last words of a conversation.
+    pub partner: Option<Utterance>,
+    pub goal_reached: bool,
+    /// The result of a placement test.
+    pub level: Option<Level>,
+}
+
+impl Origin {
+    pub fn exercise_id(&self) -> Option<&str> {
+        match self {
+            Self::Exercise { id, .. } => Some(id),
+            Self::Library => None,
+        }
+    }
+
+    pub fn type_id(&self) -> &str {
+        match self {
+            Self::Exercise { type_id, .. } => type_id,
+            Self::Library => LIBRARY_TYPE_ID,
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Exercise { level, .. } => Some(*level),
+            Self::Library => None,
+        }
+    }
+}
+
+impl Heading {
+    pub fn new(origin: Origin, task: Bilingual) -> Self {
+        Self {
+            origin,
+            task,
+            cues: Vec::new(),
+            translation: String::new(),
+            guidance: Vec::new(),
+            partner: None,
+            meaning: None,
+        }
+    }
+}
+
+impl Continuation {
+    pub fn ending(&self) -> Option<&Ending> {
+        match &self.next {
+            Next::Ending(ending) => Some(ending),
+            Next::Question(_) => None,
+        }
+    }
+}

@@ -1,0 +1,4 @@
+mod grading;
+mod player;
+mod policies;
+mod schedule;

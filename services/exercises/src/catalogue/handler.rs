@@ -1,0 +1,73 @@
+//! The RPCs of the catalogue.
+
+use fallweise_content::catalogue::Catalogue;
+use fallweise_german::Topic;
+use fallweise_german_wire::Wire;
+use fallweise_proto::common::v1::ErrorReason;
+use fallweise_proto::exercises::v1::catalogue_service_server::CatalogueService;
+use fallweise_proto::exercises::v1::*;
+use fallweise_runtime::access::Learner;
+use fallweise_runtime::page::Page;
+use fallweise_runtime::{Failure, Reply};
+use sqlx::PgPool;
+use tonic::Request;
+
+use super::progress::Progress;
+use crate::learner::preferences;
+use crate::wire;
+
+pub struct CatalogueHandler {
+    pub catalogue: &'static Catalogue,
+    pub pool: PgPool,
+    pub progress: Progress,
+}
+
+#[tonic::async_trait]
+impl CatalogueService for CatalogueHandler {
+    async fn list_exercises(&self, request: Request<ListExercisesRequest>) -> Reply<ListExercisesResponse> {
+        let learner = Learner::of(&request)?;
+        let filter = wire::request::filter(request.get_ref())?;
+        let page = Page::parse(request.get_ref().page_size, &request.get_ref().page_token)?;
+        let progress = self.progress.of(learner.id).await?;
+        let (listed, next_page_token) = page.of(self.catalogue.list(&filter, &progress.withdrawn));
+        let describe = |exercise| wire::catalogue::exercise(self.catalogue, progress.of(exercise));
+        let exercises = listed.into_iter().map(describe).collect();
+        let types = self.catalogue.types_of(filter.kind).map(wire::catalogue::exercise_type).collect();
+        Ok(ListExercisesResponse { exercises, next_page_token, types }.into())
+    }
+
+    async fn get_exercise(&self, request: Request<GetExerciseRequest>) -> Reply<GetExerciseResponse> {
+        let learner = Learner::of(&request)?;
+        let exercise = wire::request::exercise(self.catalogue, &request.get_ref().id)?;
+        let progress = self.progress.of(learner.id).await?.of(exercise);
+        Ok(GetExerciseResponse { exercise: Some(wire::catalogue::exercise(self.catalogue, progress)) }.into())
+    }
+
+    async fn get_lesson(&self, request: Request<GetLessonRequest>) -> Reply<GetLessonResponse> {
+        let learner = Learner::of(&request)?;
+        let exercise = wire::request::exercise(self.catalogue, &request.get_ref().exercise_id)?;
+        let lesson = self.catalogue.lesson(exercise).ok_or(Failure::from(ErrorReason::NotFound))?;
+        let progress = self.progress.of(learner.id).await?.of(exercise);
+        let exercise = Some(wire::catalogue::exercise(self.catalogue, progress));
+        Ok(GetLessonResponse { exercise, lesson: Some(wire::catalogue::lesson(lesson)) }.into())
+    }
+
+    async fn list_paths(&self, request: Request<ListPathsRequest>) -> Reply<ListPathsResponse> {
+        let learner = Learner::of(&request)?;
+        let level = match wire::request::optional("level", request.get_ref().level)? {
+            Some(level) => level,
+            None => preferences::get(&self.pool, learner.id).await?.assumed_level(),
+        };
+        let progress = self.progress.of(learner.id).await?;
+        let path = |topic| wire::catalogue::path(self.catalogue, topic, progress.path(topic, level));
+        Ok(ListPathsResponse { level: level.wire(), paths: Topic::all().map(path).collect() }.into())
+    }
+
+    async fn get_overview(&self, request: Request<GetOverviewRequest>) -> Reply<GetOverviewResponse> {
+        let learner = Learner::of(&request)?;
+        let preferences = preferences::get(&self.pool, learner.id).await?;
+        let overview = self.progress.overview(learner.id, preferences.assumed_level()).await?;
+        let overview = Some(wire::catalogue::overview(self.catalogue, overview, preferences));
+        Ok(GetOverviewResponse { overview }.into())
+    }
+}

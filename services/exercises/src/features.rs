@@ -1,0 +1,96 @@
+//! Puts the features together, and gives each the little that it depends on.
+
+use fallweise_content::catalogue::Catalogue;
+use fallweise_proto::exercises::internal::v1::erasure_service_server::ErasureServiceServer;
+use fallweise_proto::exercises::v1::catalogue_service_server::CatalogueServiceServer;
+use fallweise_proto::exercises::v1::demo_service_server::DemoServiceServer;
+use fallweise_proto::exercises::v1::learner_service_server::LearnerServiceServer;
+use fallweise_proto::exercises::v1::lesson_service_server::LessonServiceServer;
+use fallweise_proto::exercises::v1::library_service_server::LibraryServiceServer;
+use fallweise_proto::exercises::v1::moderation_service_server::ModerationServiceServer;
+use fallweise_proto::exercises::v1::practice_service_server::PracticeServiceServer;
+use fallweise_proto::exercises::v1::speech_service_server::SpeechServiceServer;
+use fallweise_runtime::clock::Clock;
+use fallweise_runtime::objects::Objects;
+use fallweise_runtime::outbox::Outbox;
+use fallweise_runtime::peer::Peer;
+use sqlx::PgPool;
+use tonic::service::Routes;
+
+use crate::allowance::Allowance;
+use crate::catalogue::{CatalogueHandler, LessonHandler, Progress};
+use crate::demo::DemoHandler;
+use crate::erasure::ErasureHandler;
+use crate::learner::LearnerHandler;
+use crate::library::Library;
+use crate::moderation::{ModerationHandler, Reports, Withdrawals};
+use crate::review::Review;
+use crate::rounds::{PracticeHandler, Starter, TurnStore, Turns};
+use crate::speech::{Clips, Speaker};
+
+/// What practising depends on.
+pub struct Dependencies {
+    pub catalogue: &'static Catalogue,
+    pub pool: PgPool,
+    pub clock: Clock,
+    pub billing: Peer,
+    pub statistics_outbox: Outbox,
+}
+
+/// The features that share a learner's plan and the withdrawn questions.
+pub struct Features {
+    pub starter: Starter,
+    pub turns: Turns,
+    pub progress: Progress,
+    allowance: Allowance,
+    withdrawals: Withdrawals,
+    dependencies: Dependencies,
+}
+
+impl Features {
+    pub fn new(dependencies: Dependencies) -> Self {
+        let Dependencies { catalogue, pool, clock, billing, statistics_outbox } = &dependencies;
+        let allowance = Allowance { pool: pool.clone(), clock: clock.clone(), billing: billing.clone() };
+        let withdrawals = Withdrawals::new(pool.clone());
+        let review = Review { catalogue, pool: pool.clone(), clock: clock.clone() };
+        let turns = Turns {
+            catalogue,
+            pool: pool.clone(),
+            clock: clock.clone(),
+            store: TurnStore::start(pool),
+            allowance: allowance.clone(),
+            withdrawals: withdrawals.clone(),
+            statistics_outbox: statistics_outbox.clone(),
+        };
+        let starter = Starter {
+            catalogue,
+            pool: pool.clone(),
+            clock: clock.clone(),
+            allowance: allowance.clone(),
+            withdrawals: withdrawals.clone(),
+            review: review.clone(),
+            turns: turns.clone(),
+        };
+        let progress =
+            Progress { catalogue, pool: pool.clone(), allowance: allowance.clone(), withdrawals: withdrawals.clone(), review };
+        Self { starter, turns, progress, allowance, withdrawals, dependencies }
+    }
+
+    pub fn into_routes(self, analyzer: Peer, objects: Objects, speaker: Speaker) -> Routes {
+        let Self { starter, turns, progress, allowance, withdrawals, dependencies } = self;
+        let Dependencies { catalogue, pool, clock, .. } = dependencies;
+        let reports = Reports { pool: pool.clone(), clock: clock.clone() };
+        let library = Library { pool: pool.clone(), clock, allowance, analyzer, objects: objects.clone() };
+        let clips = Clips { pool: pool.clone(), objects: objects.clone(), speaker };
+        Routes::new(PracticeServiceServer::new(PracticeHandler { catalogue, starter, turns, reports }))
+            .add_service(CatalogueServiceServer::new(CatalogueHandler { catalogue, pool: pool.clone(), progress }))
+            .add_service(LessonServiceServer::new(LessonHandler { catalogue }))
+            .add_service(DemoServiceServer::new(DemoHandler { catalogue, withdrawals: withdrawals.clone() }))
+            .add_service(LearnerServiceServer::new(LearnerHandler { pool: pool.clone() }))
+            .add_service(ModerationServiceServer::new(ModerationHandler { pool: pool.clone(), withdrawals }))
+            .add_service(ErasureServiceServer::new(ErasureHandler { pool, objects }))
+            // The gate holds each RPC to its own limit.
+            .add_service(LibraryServiceServer::new(library).max_decoding_message_size(usize::MAX))
+            .add_service(SpeechServiceServer::new(clips))
+    }
+}

@@ -1,0 +1,13 @@
+//! The one place where the domain's types become the messages of the API, and requests become the domain's types.
+
+pub mod catalogue;
+pub mod errors;
+pub mod event;
+pub mod explanation;
+pub mod material;
+pub mod question;
+pub(crate) mod records;
+pub mod request;
+pub mod round;
+pub mod verdict;
+pub mod word_list;
