@@ -2,6 +2,7 @@
 
 mod accounts;
 mod admin;
+mod authentication;
 mod avatars;
 mod captcha;
 mod config;
@@ -19,7 +20,6 @@ mod strength;
 mod support;
 mod sweeper;
 mod throttle;
-mod ways_in;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -35,7 +35,7 @@ use fallweise_runtime::{process, server};
 use sqlx::PgPool;
 
 use crate::config::{Config, Settings};
-use crate::mail::{Letters, Postbox, SmsSender};
+use crate::mail::{Letters, MailSender, SmsSender};
 use crate::oidc::Providers;
 use crate::passwords::Passwords;
 
@@ -108,7 +108,7 @@ async fn serve() -> anyhow::Result<()> {
     let providers = Providers::parse(&config.oidc_providers, &config.settings.public_url, http.clone())?;
     let objects = Objects::open(&config.objects.object_store_url)?;
     let pool = config.database.open(sqlx::migrate!()).await?;
-    let postbox = Postbox::new(&config.mail, &config.settings.public_url, pool.clone())?;
+    let mail_sender = MailSender::new(&config.mail, &config.settings.public_url, pool.clone())?;
 
     let peer = |target| Peer::new(target).as_service(&config.service_secret);
     let billing = peer(config.billing_url);
@@ -130,7 +130,7 @@ async fn serve() -> anyhow::Result<()> {
         providers,
         billing,
         sends_mail: config.mail.smtp_url.is_some(),
-        mail_bell: outbox::spawn(pool.clone(), postbox),
+        mail_bell: outbox::spawn(pool.clone(), mail_sender),
         sms_bell: sms.map(|sender| outbox::spawn(pool.clone(), sender)),
     };
     server::serve("identity", config.server, service::handlers(Arc::new(identity)), Some(pool)).await

@@ -2,10 +2,10 @@
 
 pub mod erasure;
 mod letters;
-mod postbox;
 mod refusals;
+mod sender;
 mod sms;
 
 pub use letters::{Letter, Letters, about};
-pub use postbox::Postbox;
+pub use sender::MailSender;
 pub use sms::SmsSender;

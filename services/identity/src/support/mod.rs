@@ -13,7 +13,7 @@ use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
 use crate::credentials::{self, Identifier};
-use crate::mail::{Letter, Postbox};
+use crate::mail::{Letter, MailSender};
 use crate::throttle::Limit;
 use crate::{Identity, accounts};
 
@@ -68,7 +68,7 @@ impl Identity {
                 reply_to: email.typed,
                 ..Mail::default()
             };
-            outbox::enqueue::<Postbox>(&mut *transaction, &mail).await?;
+            outbox::enqueue::<MailSender>(&mut *transaction, &mail).await?;
         }
         transaction.commit().await?;
         self.mail_bell.ring();
@@ -136,7 +136,7 @@ impl Identity {
             answered_request_id: id.to_string(),
             ..self.letters.write(Letter::Answer, &request.email, None, answer, accounts::locale(&request.locale))
         };
-        outbox::enqueue::<Postbox>(&mut *transaction, &mail).await?;
+        outbox::enqueue::<MailSender>(&mut *transaction, &mail).await?;
         transaction.commit().await?;
         self.mail_bell.ring();
         Ok(())

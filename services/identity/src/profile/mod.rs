@@ -5,12 +5,12 @@ use fallweise_proto::identity::v1::{Profile, Proof, Theme, UpdateProfileRequest}
 use fallweise_runtime::access::Learner;
 use fallweise_runtime::{Failure, Result, input, outbox};
 
+use crate::authentication::proof::in_constant_time;
 use crate::credentials::{self, Identifier, Password};
 use crate::links::{self, NewLink, Purpose};
-use crate::mail::{Letter, Postbox, about};
+use crate::mail::{Letter, MailSender, about};
 use crate::receipts::Receipt;
 use crate::throttle::Limit;
-use crate::ways_in::proof::in_constant_time;
 use crate::{Identity, accounts, erasure, sign_ins};
 
 impl Identity {
@@ -129,7 +129,7 @@ impl Identity {
             return Err(ErrorReason::EmailTaken.into());
         }
         if !address.is_phone() && !before.email.is_empty() && before.email.to_lowercase() != address.key {
-            outbox::enqueue::<Postbox>(
+            outbox::enqueue::<MailSender>(
                 &mut *transaction,
                 &about(link.account_id, self.letters.write(Letter::Changed, &before.email, None, "", before.locale())),
             )

@@ -9,7 +9,7 @@ use fallweise_runtime::outbox::{Receiver, Undelivered};
 use prost::Message;
 use sqlx::PgConnection;
 
-use super::{Postbox, SmsSender};
+use super::{MailSender, SmsSender};
 use crate::support::OPERATOR_SUBJECT;
 
 /// On a saved mail: the ids of the account and the support request that it is about.
@@ -38,12 +38,12 @@ impl Envelope<'_> {
 pub async fn drop_waiting(connection: &mut PgConnection, person: &Correspondent) -> Result<()> {
     let rows = sqlx::query!(
         "SELECT id, destination, payload FROM outbox WHERE destination IN ($1, $2)",
-        Postbox::DESTINATION,
+        MailSender::DESTINATION,
         SmsSender::DESTINATION
     );
     let mut own = Vec::new();
     for row in rows.fetch_all(&mut *connection).await? {
-        let is_own = if row.destination == Postbox::DESTINATION {
+        let is_own = if row.destination == MailSender::DESTINATION {
             let mail = Mail::decode(row.payload.as_slice()).unwrap_or_default();
             Envelope { to: &mail.to, ids: mail.account_id + &mail.answered_request_id, subject: &mail.subject }
                 .belongs_to(person)

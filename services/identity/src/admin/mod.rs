@@ -9,8 +9,8 @@ use sqlx::PgPool;
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
-use crate::mail::{Letter, Postbox, about};
-use crate::ways_in::second_factor;
+use crate::authentication::second_factor;
+use crate::mail::{Letter, MailSender, about};
 use crate::{Identity, accounts, sign_ins};
 
 const MAX_QUERY: usize = 254;
@@ -64,7 +64,7 @@ impl Identity {
         second_factor::remove(&mut transaction, account_id).await?;
         if let Some(profile) = user.profile.filter(|profile| user.second_factor && !profile.email.is_empty()) {
             let mail = self.letters.write(Letter::SecondFactorReset, &profile.email, None, "", profile.locale());
-            outbox::enqueue::<Postbox>(&mut *transaction, &about(account_id, mail)).await?;
+            outbox::enqueue::<MailSender>(&mut *transaction, &about(account_id, mail)).await?;
         }
         Ok(transaction.commit().await?)
     }

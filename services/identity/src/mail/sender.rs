@@ -25,13 +25,13 @@ enum Transport {
 }
 
 /// Hands the outbox's mail to the SMTP server, or saves it where there is none.
-pub struct Postbox {
+pub struct MailSender {
     from: Mailbox,
     transport: Transport,
     pool: PgPool,
 }
 
-impl Postbox {
+impl MailSender {
     pub fn new(config: &MailConfig, public_url: &Url, pool: PgPool) -> anyhow::Result<Self> {
         let own_domain = || format!("Fallweise <fallweise@{}>", public_url.domain().unwrap_or("localhost")).parse();
         let from: Mailbox = config.mail_from.clone().map_or_else(own_domain, Ok)?;
@@ -83,7 +83,7 @@ impl Postbox {
     }
 }
 
-impl Receiver for Postbox {
+impl Receiver for MailSender {
     type Message = Mail;
     const DESTINATION: &'static str = "mail";
     // SMTP cannot take a batch whole or not at all, and a repeated batch would repeat mails.

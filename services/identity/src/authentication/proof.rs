@@ -12,7 +12,7 @@ use crate::Identity;
 use crate::accounts::{self, Account, Details};
 use crate::credentials::{Identifier, Password};
 use crate::links::{NewLink, OpenLink, Purpose};
-use crate::mail::{Letter, Postbox, SmsSender, about};
+use crate::mail::{Letter, MailSender, SmsSender, about};
 use crate::sign_ins::{self, Visitor};
 use crate::throttle::Limit;
 
@@ -48,7 +48,7 @@ impl Identity {
             return self.send_link(&address, link, locale).await;
         }
         if !address.is_phone() {
-            outbox::enqueue::<Postbox>(
+            outbox::enqueue::<MailSender>(
                 &self.pool,
                 &about(account.id, self.letters.write(Letter::Known, &address.typed, None, "", locale)),
             )
@@ -109,7 +109,7 @@ impl Identity {
             }
             false => {
                 let mail = self.letters.write(letter, &to.typed, Some(&secrets.token), &secrets.code, locale);
-                outbox::enqueue::<Postbox>(&mut *transaction, &about(account_id, mail)).await?;
+                outbox::enqueue::<MailSender>(&mut *transaction, &about(account_id, mail)).await?;
             }
         }
         transaction.commit().await?;
