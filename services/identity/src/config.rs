@@ -1,3 +1,5 @@
+//! The service's settings, from flags and the environment.
+
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
@@ -41,19 +43,20 @@ pub struct Config {
 }
 
 impl Config {
+    /// In production, refuses settings that are unsafe there.
     pub fn check(&self) -> anyhow::Result<()> {
-        let is_encrypted = |url: &String| url.starts_with("smtps://") || url.contains("tls=required");
-        production::require(
-            self.mail.smtp_url.as_ref().is_some_and(is_encrypted),
-            "FALLWEISE_SMTP_URL must be set, with smtps:// or tls=required",
-        )?;
+        let is_mail_encrypted = self.mail.smtp_url.as_deref().is_some_and(is_encrypted_smtp);
+        production::require(is_mail_encrypted, "FALLWEISE_SMTP_URL must be set, with smtps:// or tls=required")?;
         production::require_long(self.service_secret.as_bytes(), "FALLWEISE_SERVICE_SECRET")?;
-        self.sms
-            .sms_webhook_url
-            .iter()
-            .try_for_each(|url| production::require_https(url, "FALLWEISE_SMS_WEBHOOK_URL"))?;
+        if let Some(webhook_url) = &self.sms.sms_webhook_url {
+            production::require_https(webhook_url, "FALLWEISE_SMS_WEBHOOK_URL")?;
+        }
         production::require_https(&self.settings.public_url, "FALLWEISE_PUBLIC_URL")
     }
+}
+
+fn is_encrypted_smtp(url: &str) -> bool {
+    url.starts_with("smtps://") || url.contains("tls=required")
 }
 
 #[derive(Args)]

@@ -5,8 +5,11 @@ use std::error::Error;
 use fallweise_runtime::outbox::Undelivered;
 use lettre::transport::smtp;
 
-/// Enhanced status codes (RFC 3463) about the recipient or the content. All others are about our account, quota or setup.
+/// Enhanced status codes (RFC 3463) about the recipient or the content.
+/// All others are about our account, quota or setup.
 const ABOUT_THE_MAIL: [&str; 9] = ["5.1.0", "5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1", "5.2.3", "5.3.4"];
+/// Every enhanced status code that begins so is about the content.
+const ABOUT_THE_CONTENT: &str = "5.6.";
 /// Servers without enhanced codes say in words that the fault is ours.
 const ABOUT_US: [&str; 10] =
     ["quota", "limit", "auth", "relay", "denied", "paused", "not verified", "sender", "helo", "suspended"];
@@ -16,32 +19,49 @@ pub fn classify(error: &smtp::Error) -> Undelivered {
     classify_reply(error.status().map(u16::from), &reply, error.to_string())
 }
 
-/// Only a mail that can never go out is parked. The others wait until the operator or the provider has mended the cause.
-fn classify_reply(code: Option<u16>, reply: &str, why: String) -> Undelivered {
-    let enhanced =
-        reply.split_whitespace().next().filter(|word| word.starts_with("5.") && word.split('.').count() == 3);
-    let is_about_mail = match enhanced {
-        Some(status) => ABOUT_THE_MAIL.contains(&status) || status.starts_with("5.6."),
-        None => !ABOUT_US.iter().any(|word| reply.to_lowercase().contains(word)),
-    };
-    match code {
-        Some(501 | 550..560) if is_about_mail => Undelivered::Refused(why),
+/// Only a mail that can never go out is parked.
+/// The others wait until the operator or the provider has mended the cause.
+fn classify_reply(code: Option<u16>, reply: &str, cause: String) -> Undelivered {
+    let is_refused_for_good = matches!(code, Some(501 | 550..560));
+    let is_refused_for_now = matches!(code, Some(450..=452));
+    // An address with an umlaut, and a server that takes none.
+    let needs_utf8 = code.is_none() && cause.contains("SMTPUTF8");
+    let can_never_go_out = needs_utf8 || (is_refused_for_good && is_about_the_mail(reply));
+    if can_never_go_out {
+        Undelivered::Refused(cause)
+    } else if is_refused_for_good || is_refused_for_now {
         // Others may still get through, as when only one recipient is not allowed.
-        Some(450..=452 | 501 | 550..560) => Undelivered::Deferred(why),
-        // An address with an umlaut, and a server that takes none.
-        None if why.contains("SMTPUTF8") => Undelivered::Refused(why),
-        _ => Undelivered::Later(why),
+        Undelivered::Deferred(cause)
+    } else {
+        Undelivered::Later(cause)
     }
+}
+
+fn is_about_the_mail(reply: &str) -> bool {
+    if let Some(status) = enhanced_status(reply) {
+        return ABOUT_THE_MAIL.contains(&status) || status.starts_with(ABOUT_THE_CONTENT);
+    }
+    let words = reply.to_lowercase();
+    !ABOUT_US.iter().any(|word| words.contains(word))
+}
+
+/// The `5.1.1` of `5.1.1 No such user`.
+fn enhanced_status(reply: &str) -> Option<&str> {
+    let first_word = reply.split_whitespace().next()?;
+    let is_status = first_word.starts_with("5.") && first_word.split('.').count() == 3;
+    is_status.then_some(first_word)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn is_parked(code: u16, reply: &str) -> bool {
+        matches!(classify_reply(Some(code), reply, String::new()), Undelivered::Refused(_))
+    }
+
     #[test]
     fn only_a_fault_of_the_mail_parks_it() {
-        let is_parked =
-            |code, reply| matches!(classify_reply(Some(code), reply, String::new()), Undelivered::Refused(_));
         for (code, reply) in [(550, "5.1.1 No such user"), (553, "5.1.3 Bad address"), (550, "No such user here")] {
             assert!(is_parked(code, reply), "{reply}");
         }

@@ -1,11 +1,13 @@
+//! Posts the outbox's text messages to the operator's webhook.
+
 use std::time::Duration;
 
 use fallweise_proto::identity::internal::v1::Sms;
 use fallweise_runtime::outbox::{Receiver, Undelivered};
+use reqwest::StatusCode;
 use serde_json::json;
 use url::Url;
 
-/// Posts the outbox's text messages to the operator's webhook.
 pub struct SmsSender {
     pub http: reqwest::Client,
     pub url: Url,
@@ -20,16 +22,22 @@ impl Receiver for SmsSender {
 
     async fn deliver(&self, batch: Vec<Sms>) -> Result<(), Undelivered> {
         for Sms { to, text, .. } in batch {
-            let post =
-                self.http.post(self.url.clone()).bearer_auth(&self.secret).json(&json!({ "to": to, "text": text }));
-            let status =
-                post.send().await.map_err(|error| Undelivered::Later(error.without_url().to_string()))?.status();
-            match status.as_u16() {
-                200..300 => {}
-                400 | 422 => return Err(Undelivered::Refused(status.to_string())),
-                _ => return Err(Undelivered::Later(status.to_string())),
-            }
+            let body = json!({ "to": to, "text": text });
+            let request = self.http.post(self.url.clone()).bearer_auth(&self.secret).json(&body);
+            // The URL may hold a secret, so it stays out of the error.
+            let reply = request.send().await.map_err(|error| Undelivered::Later(error.without_url().to_string()))?;
+            check_status(reply.status())?;
         }
         Ok(())
     }
+}
+
+/// Only a fault of the message parks it. After any other error it waits.
+fn check_status(status: StatusCode) -> Result<(), Undelivered> {
+    if status.is_success() {
+        return Ok(());
+    }
+    let is_fault_of_message = status == StatusCode::BAD_REQUEST || status == StatusCode::UNPROCESSABLE_ENTITY;
+    let cause = status.to_string();
+    Err(if is_fault_of_message { Undelivered::Refused(cause) } else { Undelivered::Later(cause) })
 }
