@@ -1,34 +1,52 @@
 //! What a visitor types into the sign-up and login forms, checked and normalised.
 
+use std::ops::RangeInclusive;
+
 use email_address::{EmailAddress, Options};
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::v1 as pb;
 use fallweise_runtime::{Failure, Result, input};
 use unicode_normalization::UnicodeNormalization;
 
-const MAX_EMAIL: usize = 254;
-const MAX_PHONE: usize = 40;
-const MIN_PASSWORD: usize = 8;
-const MAX_PASSWORD: usize = 256;
-const MAX_NAME: usize = 100;
+const MAX_EMAIL_CHARACTERS: usize = 254;
+const MAX_PHONE_CHARACTERS: usize = 40;
+const MIN_PASSWORD_CHARACTERS: usize = 8;
+const MAX_PASSWORD_CHARACTERS: usize = 256;
+const MAX_NAME_CHARACTERS: usize = 100;
+/// With the country code.
+const PHONE_DIGITS: RangeInclusive<usize> = 7..=15;
+/// The last two are invisible marks of text direction, which come along when a number is copied.
+const PHONE_PUNCTUATION: &str = "-–/().\u{202a}\u{202c}";
 
 pub const EMAIL: &str = "email";
 pub const PHONE: &str = "phone";
+const PROVIDER_KIND_PREFIX: &str = "oidc/";
+
+/// The kind of the identifiers that this OpenID Connect provider gives.
+pub fn provider_kind(provider_id: &str) -> String {
+    format!("{PROVIDER_KIND_PREFIX}{provider_id}")
+}
+
+/// `None` for the kind of an email address or a phone number.
+pub fn provider_id_of(kind: &str) -> Option<&str> {
+    kind.strip_prefix(PROVIDER_KIND_PREFIX)
+}
 
 /// What an account is found by.
 #[derive(Clone, Debug)]
 pub struct Identifier {
+    /// [`EMAIL`], [`PHONE`] or a [`provider_kind`].
     pub kind: String,
     /// The form in which it is compared.
     pub key: String,
+    /// The form in which it is shown and written to.
     pub typed: String,
 }
 
 impl Identifier {
     pub fn email(typed: &str) -> Result<Self> {
-        let typed: String = input::required("email", typed, MAX_EMAIL)?.nfc().collect();
-        let options = Options::default().with_required_tld().without_display_text().without_domain_literal();
-        if EmailAddress::parse_with_options(&typed, options).is_err() || typed.parse::<lettre::Address>().is_err() {
+        let typed: String = input::required("email", typed, MAX_EMAIL_CHARACTERS)?.nfc().collect();
+        if !is_valid_email(&typed) {
             return Err(Failure::of_field(ErrorReason::EmailInvalid, "email"));
         }
         Ok(Self { kind: EMAIL.to_owned(), key: typed.to_lowercase(), typed })
@@ -36,25 +54,16 @@ impl Identifier {
 
     /// In the E.164 form, from `+49 (0) 30 / 123-45` or `0049 …`.
     pub fn phone(typed: &str) -> Result<Self> {
-        let typed = input::required("phone", typed, MAX_PHONE)?.replace("(0)", "");
-        let bare: String = typed
-            .chars()
-            .filter(|letter| !letter.is_whitespace() && !"-–/().\u{202a}\u{202c}".contains(*letter))
-            .collect();
-        let digits = bare.strip_prefix('+').or(bare.strip_prefix("00")).filter(|digits| {
-            (7..=15).contains(&digits.len())
-                && !digits.starts_with('0')
-                && digits.bytes().all(|digit| digit.is_ascii_digit())
-        });
-        let key = format!("+{}", digits.ok_or(Failure::of_field(ErrorReason::PhoneInvalid, "phone"))?);
+        let typed = input::required("phone", typed, MAX_PHONE_CHARACTERS)?.replace("(0)", "");
+        let number: String = typed.chars().filter(|character| !is_phone_separator(*character)).collect();
+        let digits = international_digits(&number).ok_or(Failure::of_field(ErrorReason::PhoneInvalid, "phone"))?;
+        let key = format!("+{digits}");
         Ok(Self { kind: PHONE.to_owned(), typed: key.clone(), key })
     }
 
     /// An email address or a phone number.
     pub fn address(typed: &str) -> Result<Self> {
-        let is_number = typed.contains(|letter: char| letter.is_ascii_digit())
-            && !typed.contains(|letter: char| letter.is_alphabetic() || letter == '@');
-        let parsed = if is_number { Self::phone(typed) } else { Self::email(typed) };
+        let parsed = if looks_like_phone_number(typed) { Self::phone(typed) } else { Self::email(typed) };
         parsed.map_err(|failure| Failure { field: Some("address"), ..failure })
     }
 
@@ -63,14 +72,42 @@ impl Identifier {
     }
 }
 
+/// The mail library must accept it too, or no mail could be sent to it.
+fn is_valid_email(address: &str) -> bool {
+    let options = Options::default().with_required_tld().without_display_text().without_domain_literal();
+    EmailAddress::parse_with_options(address, options).is_ok() && address.parse::<lettre::Address>().is_ok()
+}
+
+fn looks_like_phone_number(typed: &str) -> bool {
+    let has_digit = typed.contains(|character: char| character.is_ascii_digit());
+    let has_letter_or_at_sign = typed.contains(|character: char| character.is_alphabetic() || character == '@');
+    has_digit && !has_letter_or_at_sign
+}
+
+fn is_phone_separator(character: char) -> bool {
+    character.is_whitespace() || PHONE_PUNCTUATION.contains(character)
+}
+
+/// The digits after `+` or `00`, if they can be a number with its country code.
+fn international_digits(number: &str) -> Option<&str> {
+    let digits = number.strip_prefix('+').or(number.strip_prefix("00"))?;
+    let is_all_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
+    let has_country_code = !digits.starts_with('0');
+    let is_valid = is_all_digits && has_country_code && PHONE_DIGITS.contains(&digits.len());
+    is_valid.then_some(digits)
+}
+
 #[derive(Clone)]
 pub struct Password(String);
 
 impl Password {
     pub fn parse(typed: &str) -> Result<Self> {
         let password: String = typed.nfc().collect();
-        if input::within("password", &password, MAX_PASSWORD)?.chars().count() < MIN_PASSWORD {
-            return Err(Failure::of_field(ErrorReason::PasswordTooShort, "password").with_limit(MIN_PASSWORD));
+        input::within("password", &password, MAX_PASSWORD_CHARACTERS)?;
+        if password.chars().count() < MIN_PASSWORD_CHARACTERS {
+            return Err(
+                Failure::of_field(ErrorReason::PasswordTooShort, "password").with_limit(MIN_PASSWORD_CHARACTERS)
+            );
         }
         Ok(Self(password))
     }
@@ -80,23 +117,29 @@ impl Password {
     }
 }
 
-pub fn parse(credentials: Option<&pb::Credentials>) -> Result<(Identifier, Password)> {
+pub struct AddressAndPassword {
+    pub address: Identifier,
+    pub password: Password,
+}
+
+pub fn parse(credentials: Option<&pb::Credentials>) -> Result<AddressAndPassword> {
     use pb::credentials::Identifier::{Email, Phone};
-    let given = credentials.filter(|given| !given.password.is_empty());
-    let identifier = match given.and_then(|given| given.identifier.as_ref()) {
+    let form = credentials.filter(|form| !form.password.is_empty()).ok_or(ErrorReason::CredentialsMissing)?;
+    let address = match &form.identifier {
         Some(Email(email)) if !email.trim().is_empty() => Identifier::email(email)?,
         Some(Phone(phone)) if !phone.trim().is_empty() => Identifier::phone(phone)?,
         _ => return Err(ErrorReason::CredentialsMissing.into()),
     };
-    Ok((identifier, Password::parse(given.map_or("", |given| &given.password))?))
+    let password = Password::parse(&form.password)?;
+    Ok(AddressAndPassword { address, password })
 }
 
-/// A name on one line.
-pub fn name(field: &'static str, typed: &str) -> Result<String> {
-    let words: Vec<&str> =
-        typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|w| !w.is_empty()).collect();
+/// A name on one line, with single spaces.
+pub fn parse_name(field: &'static str, typed: &str) -> Result<String> {
+    let is_separator = |character: char| character.is_whitespace() || character.is_control();
+    let words: Vec<&str> = typed.split(is_separator).filter(|word| !word.is_empty()).collect();
     let name: String = words.join(" ").nfc().collect();
-    input::within(field, &name, MAX_NAME)?;
+    input::within(field, &name, MAX_NAME_CHARACTERS)?;
     Ok(name)
 }
 
@@ -135,6 +178,6 @@ mod tests {
 
     #[test]
     fn a_name_loses_its_line_breaks() {
-        assert_eq!(name("name", " Anna\r\n Lena ").unwrap(), "Anna Lena");
+        assert_eq!(parse_name("name", " Anna\r\n Lena ").unwrap(), "Anna Lena");
     }
 }

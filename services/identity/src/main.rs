@@ -9,6 +9,7 @@ mod config;
 mod credentials;
 mod erasure;
 mod links;
+mod localization;
 mod mail;
 mod oidc;
 mod passwords;
@@ -20,11 +21,13 @@ mod strength;
 mod support;
 mod sweeper;
 mod throttle;
+mod timing;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
+use fallweise_proto::common::v1::Role;
 use fallweise_runtime::cache::Cache;
 use fallweise_runtime::clock::Clock;
 use fallweise_runtime::database::{self, DatabaseConfig};
@@ -35,6 +38,8 @@ use fallweise_runtime::{process, server};
 use sqlx::PgPool;
 
 use crate::config::{Config, Settings};
+use crate::erasure::{AvatarEraser, BillingEraser, ExercisesEraser, StatisticsEraser};
+use crate::mail::erasure::SavedMailEraser;
 use crate::mail::{Letters, MailSender, SmsSender};
 use crate::oidc::Providers;
 use crate::passwords::Passwords;
@@ -59,15 +64,15 @@ pub struct Identity {
 }
 
 #[derive(Parser)]
-enum Tool {
+enum AdminCommand {
     /// Makes an account an admin
-    Grant(Who),
+    Grant(AccountArgs),
     /// Makes an admin a learner again
-    Revoke(Who),
+    Revoke(AccountArgs),
 }
 
 #[derive(Args)]
-struct Who {
+struct AccountArgs {
     /// A confirmed email address or phone number, or an account's id
     who: String,
     #[command(flatten)]
@@ -79,22 +84,28 @@ struct Who {
 
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
-    if !std::env::args().nth(1).is_some_and(|name| Tool::has_subcommand(&name)) {
+    let is_admin_command = std::env::args().nth(1).is_some_and(|name| AdminCommand::has_subcommand(&name));
+    if !is_admin_command {
         return serve().await;
     }
     process::allow_tls_and_many_files();
-    let (is_admin, Who { who, database, redis_url }) = match Tool::parse() {
-        Tool::Grant(who) => (true, who),
-        Tool::Revoke(who) => (false, who),
-    };
-    let sign_ins = admin::set_admin(&database.open(sqlx::migrate!()).await?, &who, is_admin).await?;
-    if let Some(cache) = redis_url.as_deref().map(Cache::new).transpose()? {
-        let cache = cache.connected().await;
-        for hash in sign_ins {
-            cache.drop_token(&hash).await;
+    match AdminCommand::parse() {
+        AdminCommand::Grant(account) => change_role(account, Role::Admin).await,
+        AdminCommand::Revoke(account) => change_role(account, Role::Learner).await,
+    }
+}
+
+async fn change_role(account: AccountArgs, role: Role) -> anyhow::Result<()> {
+    let AccountArgs { who, database, redis_url } = account;
+    let pool = database.open(sqlx::migrate!()).await?;
+    let stale_tokens = admin::set_role(&pool, &who, role).await?;
+    if let Some(redis_url) = redis_url {
+        let cache = Cache::new(&redis_url)?.connected().await;
+        for secret_hash in stale_tokens {
+            cache.drop_token(&secret_hash).await;
         }
     }
-    println!("{who} is {} admin.", if is_admin { "now an" } else { "no longer an" });
+    println!("{who} is {} admin.", if role == Role::Admin { "now an" } else { "no longer an" });
     Ok(())
 }
 
@@ -112,13 +123,14 @@ async fn serve() -> anyhow::Result<()> {
 
     let peer = |target| Peer::new(target).as_service(&config.service_secret);
     let billing = peer(config.billing_url);
-    outbox::spawn(pool.clone(), erasure::InExercises(peer(config.exercises_url)));
-    outbox::spawn(pool.clone(), erasure::InStatistics(peer(config.statistics_url)));
-    outbox::spawn(pool.clone(), erasure::InBilling(billing.clone()));
-    outbox::spawn(pool.clone(), erasure::InObjects(objects.clone()));
-    outbox::spawn(pool.clone(), mail::erasure::SavedMail(config.mail.mail_dir));
+    outbox::spawn(pool.clone(), ExercisesEraser { peer: peer(config.exercises_url) });
+    outbox::spawn(pool.clone(), StatisticsEraser { peer: peer(config.statistics_url) });
+    outbox::spawn(pool.clone(), BillingEraser { peer: billing.clone() });
+    outbox::spawn(pool.clone(), AvatarEraser { objects: objects.clone() });
+    outbox::spawn(pool.clone(), SavedMailEraser { folder: config.mail.mail_dir });
     tokio::spawn(sweeper::run(pool.clone()));
-    let sms = config.sms.sms_webhook_url.map(|url| SmsSender { http, url, secret: config.sms.sms_webhook_secret });
+    let sms_sender =
+        config.sms.sms_webhook_url.map(|url| SmsSender { http, url, secret: config.sms.sms_webhook_secret });
     let identity = Identity {
         letters: Letters::load(&config.settings.public_url)?,
         settings: config.settings,
@@ -131,7 +143,7 @@ async fn serve() -> anyhow::Result<()> {
         billing,
         sends_mail: config.mail.smtp_url.is_some(),
         mail_bell: outbox::spawn(pool.clone(), mail_sender),
-        sms_bell: sms.map(|sender| outbox::spawn(pool.clone(), sender)),
+        sms_bell: sms_sender.map(|sender| outbox::spawn(pool.clone(), sender)),
     };
     server::serve("identity", config.server, service::handlers(Arc::new(identity)), Some(pool)).await
 }

@@ -1,56 +1,61 @@
-//! The ways into an account. All end in [`Identity::enter`], which asks for the second factor.
+//! The ways to log in. Each checks a first factor, and then calls [`Identity::continue_login`].
 
 mod password;
-pub mod proof;
-pub mod provider;
+mod proof;
+mod provider;
 pub mod second_factor;
+mod sending;
+mod sign_up;
 
 use fallweise_proto::identity::internal::v1::{Entry, entry};
 use fallweise_runtime::Result;
 use sqlx::PgTransaction;
 use uuid::Uuid;
 
-use crate::links::{self, NewLink, Purpose};
-use crate::sign_ins::{self, Stale, Visitor};
-use crate::{Identity, accounts};
+use crate::Identity;
+use crate::accounts::{self, CredentialKind};
+use crate::links::{self, AddressChanges, NewLink, Purpose};
+use crate::sign_ins::{self, StaleTokens, Visitor};
 
-/// Someone who has passed the first check.
-pub struct Arrival<'a> {
-    pub account_id: Uuid,
-    pub visitor: &'a Visitor,
-    /// Replaces the password, and ends every other sign-in, once they are in.
-    pub new_password_hash: Option<&'a str>,
-    pub stale: Stale,
+/// A login whose first factor was right.
+struct Login<'a> {
+    account_id: Uuid,
+    visitor: &'a Visitor,
+    /// Replaces the password, and ends every other sign-in, once the login is complete.
+    new_password_hash: Option<&'a str>,
+    /// Of the sign-ins that the login's transaction has ended so far.
+    stale_tokens: StaleTokens,
 }
 
-impl<'a> Arrival<'a> {
-    pub fn new(account_id: Uuid, visitor: &'a Visitor) -> Self {
-        Self { account_id, visitor, new_password_hash: None, stale: Stale::new() }
+impl<'a> Login<'a> {
+    fn new(account_id: Uuid, visitor: &'a Visitor) -> Self {
+        Self { account_id, visitor, new_password_hash: None, stale_tokens: StaleTokens::new() }
     }
 }
 
 impl Identity {
-    async fn enter(&self, mut transaction: PgTransaction<'_>, arrival: Arrival<'_>) -> Result<Entry> {
-        if accounts::credential(&mut *transaction, arrival.account_id, "totp").await?.is_none() {
-            return self.let_in(transaction, arrival).await;
+    /// Asks for the account's second factor, or completes the login if it has none.
+    async fn continue_login(&self, mut transaction: PgTransaction<'_>, login: Login<'_>) -> Result<Entry> {
+        let totp_secret = accounts::find_credential(&mut *transaction, login.account_id, CredentialKind::Totp).await?;
+        if totp_secret.is_none() {
+            return self.complete_login(transaction, login).await;
         }
-        let link = NewLink {
-            password_hash: arrival.new_password_hash,
-            ..NewLink::new(Purpose::SecondFactor, arrival.account_id)
-        };
+        let link =
+            NewLink { password_hash: login.new_password_hash, ..NewLink::new(Purpose::SecondFactor, login.account_id) };
         let token = self.create_link(&mut transaction, link).await?.token;
-        self.commit(transaction, arrival.stale).await?;
+        self.commit_and_drop_tokens(transaction, login.stale_tokens).await?;
         Ok(Entry { result: Some(entry::Result::SecondFactorToken(token)) })
     }
 
-    async fn let_in(&self, mut transaction: PgTransaction<'_>, mut arrival: Arrival<'_>) -> Result<Entry> {
-        if let Some(hash) = arrival.new_password_hash {
-            accounts::set_credential(&mut *transaction, arrival.account_id, "password", hash).await?;
-            links::void_changes(&mut *transaction, arrival.account_id, None).await?;
-            arrival.stale.extend(sign_ins::end_all(&mut transaction, arrival.account_id, None).await?);
+    async fn complete_login(&self, mut transaction: PgTransaction<'_>, login: Login<'_>) -> Result<Entry> {
+        let Login { account_id, visitor, new_password_hash, mut stale_tokens } = login;
+        if let Some(password_hash) = new_password_hash {
+            accounts::set_credential(&mut *transaction, account_id, CredentialKind::Password, password_hash).await?;
+            links::delete_address_changes(&mut *transaction, account_id, AddressChanges::All).await?;
+            stale_tokens.extend(sign_ins::end_all(&mut transaction, account_id).await?);
         }
-        let sign_in = sign_ins::begin(&mut transaction, arrival.account_id, arrival.visitor).await?;
-        self.commit(transaction, arrival.stale).await?;
+        let sign_in = sign_ins::begin(&mut transaction, account_id, visitor).await?;
+        self.commit_and_drop_tokens(transaction, stale_tokens).await?;
         Ok(Entry { result: Some(entry::Result::SignIn(sign_in)) })
     }
 }

@@ -11,17 +11,17 @@ use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 use zune_jpeg::{JpegDecoder, JpegScale};
 
-use super::SIDE;
-
+const PIXELS_PER_MEGAPIXEL: u64 = 1_000_000;
+const RGB_CHANNELS: usize = 3;
 const MAX_MEGAPIXELS: u64 = 50;
-/// Lowers the limit for pictures that take more than usual for a pixel: 16 bits a channel, or progressive CMYK.
+/// Lowers the limit on pixels for a picture with 16 bits a channel.
 const MAX_DECODED_MEGABYTES: u64 = 200;
+/// Lowers the limit on pixels for a progressive CMYK JPEG.
 const MAX_COEFFICIENT_MEGABYTES: u64 = 300;
 /// A progressive JPEG is held whole, as one coefficient for each pixel and channel, until its last scan.
 const COEFFICIENT_BYTES: u64 = 2;
 
 pub struct Decoded {
-    /// With a shorter side of about twice the avatar's, or as it was if that is less.
     pub image: DynamicImage,
     pub orientation: Orientation,
 }
@@ -30,19 +30,24 @@ pub fn unreadable() -> Failure {
     Failure::of_field(ErrorReason::ImageUnreadable, "image")
 }
 
-pub fn decode_small(upload: &[u8]) -> Result<Decoded> {
+/// Shrinks a large picture until its shorter side is about twice `avatar_side`.
+pub fn decode_small(upload: &[u8], avatar_side: u32) -> Result<Decoded> {
     let is_jpeg = image::guess_format(upload).is_ok_and(|format| format == ImageFormat::Jpeg);
-    let scaled = if is_jpeg { decode_jpeg_scaled(upload)? } else { None };
-    let Decoded { image, orientation } = scaled.map_or_else(|| decode_whole(upload), Ok)?;
+    let scaled = if is_jpeg { decode_jpeg_scaled(upload, avatar_side)? } else { None };
+    let Decoded { image, orientation } = match scaled {
+        Some(decoded) => decoded,
+        None => decode_whole(upload)?,
+    };
     // Shrunk before it is cropped, since cropping copies.
-    let factor = (image.width().min(image.height()) / (2 * SIDE)).max(1);
+    let shorter_side = image.width().min(image.height());
+    let factor = shorter_side / (2 * avatar_side);
     let image = if factor > 1 { image.thumbnail_exact(image.width() / factor, image.height() / factor) } else { image };
     Ok(Decoded { image, orientation })
 }
 
 fn check_size(width: u32, height: u32, affordable_megapixels: u64) -> Result<()> {
     let megapixels = MAX_MEGAPIXELS.min(affordable_megapixels);
-    if u64::from(width) * u64::from(height) > megapixels * 1_000_000 {
+    if u64::from(width) * u64::from(height) > megapixels * PIXELS_PER_MEGAPIXEL {
         return Err(Failure::of_field(ErrorReason::ImageTooLarge, "image").with_limit(megapixels as usize));
     }
     Ok(())
@@ -59,7 +64,8 @@ fn decode_whole(upload: &[u8]) -> Result<Decoded> {
 }
 
 /// `None` for a picture that is small enough to be decoded whole.
-fn decode_jpeg_scaled(upload: &[u8]) -> Result<Option<Decoded>> {
+fn decode_jpeg_scaled(upload: &[u8], avatar_side: u32) -> Result<Option<Decoded>> {
+    // The decoder's own limits are lifted, so that `check_size` decides.
     let longest = usize::from(u16::MAX);
     let options = DecoderOptions::default().set_strict_mode(false).set_max_width(longest).set_max_height(longest);
     let mut decoder =
@@ -68,18 +74,25 @@ fn decode_jpeg_scaled(upload: &[u8]) -> Result<Option<Decoded>> {
     let info = decoder.info().ok_or_else(unreadable)?;
     let is_held_whole = decoder.buffers_all_coefficients() == Some(true);
     let bytes_per_pixel = if is_held_whole { COEFFICIENT_BYTES * u64::from(info.components) } else { 0 };
-    check_size(info.width.into(), info.height.into(), MAX_COEFFICIENT_MEGABYTES / bytes_per_pixel.max(1))?;
-    let scale = match u32::from(info.width.min(info.height)) / SIDE {
-        0..2 => return Ok(None),
-        2..4 => JpegScale::Half,
-        4..8 => JpegScale::Quarter,
-        _ => JpegScale::Eighth,
-    };
+    let affordable_megapixels = MAX_COEFFICIENT_MEGABYTES / bytes_per_pixel.max(1);
+    check_size(info.width.into(), info.height.into(), affordable_megapixels)?;
+    let shorter_side = u32::from(info.width.min(info.height));
+    let Some(scale) = smallest_scale(shorter_side, avatar_side) else { return Ok(None) };
     // A lossless JPEG has no scaled form.
     let Some((width, height)) = decoder.scaled_dimensions(scale) else { return Ok(None) };
-    let mut pixels = vec![0; width * height * 3];
+    let mut pixels = vec![0; width * height * RGB_CHANNELS];
     decoder.decode_scaled_into(scale, &mut pixels).map_err(|_| unreadable())?;
     let image = RgbImage::from_raw(width as u32, height as u32, pixels).ok_or_else(unreadable)?;
     let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
     Ok(Some(Decoded { image: image.into(), orientation: orientation.unwrap_or(Orientation::NoTransforms) }))
+}
+
+/// The smallest scale that still fills the avatar, or `None` if even a half would not.
+fn smallest_scale(shorter_side: u32, avatar_side: u32) -> Option<JpegScale> {
+    match shorter_side / avatar_side {
+        0..2 => None,
+        2..4 => Some(JpegScale::Half),
+        4..8 => Some(JpegScale::Quarter),
+        _ => Some(JpegScale::Eighth),
+    }
 }

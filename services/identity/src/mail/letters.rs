@@ -1,3 +1,5 @@
+//! The wording of mails and text messages, filled in from `content/mail.toml`.
+
 use std::collections::HashMap;
 
 use fallweise_proto::common::v1::Locale;
@@ -7,6 +9,7 @@ use strum::VariantArray;
 use url::Url;
 use uuid::Uuid;
 
+/// Names a template in `mail.toml`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Letter {
@@ -15,12 +18,28 @@ pub enum Letter {
     /// For a sign-up with an address that already has an account.
     Known,
     Login,
+    /// To the address that an account is to have.
     Change,
     /// To the address that an account had before.
     Changed,
+    /// The answer to a support request.
     Answer,
     SecondFactorReset,
     Sms,
+}
+
+impl Letter {
+    /// The page that the letter's link leads to.
+    fn page(self) -> &'static str {
+        match self {
+            Self::Confirm => "confirm",
+            Self::Reset => "reset-password",
+            Self::Login => "login/code",
+            Self::Change => "confirm-change",
+            Self::Changed | Self::Answer | Self::SecondFactorReset => "contact",
+            Self::Known | Self::Sms => "login",
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -35,6 +54,15 @@ struct Translations {
     de: Wording,
 }
 
+/// What goes into a template.
+#[derive(Default)]
+struct Placeholders<'a> {
+    /// Becomes part of `{link}`.
+    token: Option<&'a str>,
+    code: Option<&'a str>,
+    answer: Option<&'a str>,
+}
+
 pub struct Letters {
     templates: HashMap<Letter, Translations>,
     origin: String,
@@ -47,25 +75,20 @@ impl Letters {
         Ok(Self { templates, origin: public_url.origin().ascii_serialization() })
     }
 
-    fn wording(&self, letter: Letter, locale: Locale) -> &Wording {
-        if locale == Locale::De { &self.templates[&letter].de } else { &self.templates[&letter].en }
+    /// A mail that holds no secret.
+    pub fn notice(&self, letter: Letter, to: &str, locale: Locale) -> Mail {
+        self.write(letter, to, &Placeholders::default(), locale)
     }
 
-    /// `text` is the letter's code or answer.
-    pub fn write(&self, letter: Letter, to: &str, token: Option<&str>, text: &str, locale: Locale) -> Mail {
-        let page = match letter {
-            Letter::Confirm => "confirm",
-            Letter::Reset => "reset-password",
-            Letter::Login => "login/code",
-            Letter::Change => "confirm-change",
-            Letter::Changed | Letter::Answer | Letter::SecondFactorReset => "contact",
-            Letter::Known | Letter::Sms => "login",
-        };
-        let (wording, prefix) = (self.wording(letter, locale), if locale == Locale::De { "/de" } else { "" });
-        let query = token.map(|token| format!("?token={token}")).unwrap_or_default();
-        let link = format!("{}{prefix}/{page}{query}", self.origin);
-        let body = wording.body.replace("{link}", &link).replace("{code}", text).replace("{answer}", text);
-        Mail { to: to.to_owned(), subject: wording.subject.clone(), body, link, ..Mail::default() }
+    /// A mail whose link carries the token. It shows the code only if its template has a place for one.
+    pub fn link_mail(&self, letter: Letter, to: &str, token: &str, code: &str, locale: Locale) -> Mail {
+        let placeholders = Placeholders { token: Some(token), code: Some(code), answer: None };
+        self.write(letter, to, &placeholders, locale)
+    }
+
+    pub fn support_answer(&self, to: &str, answer: &str, locale: Locale) -> Mail {
+        let placeholders = Placeholders { answer: Some(answer), ..Placeholders::default() };
+        self.write(Letter::Answer, to, &placeholders, locale)
     }
 
     pub fn text_message(&self, account_id: Uuid, to: &str, code: &str, locale: Locale) -> Sms {
@@ -75,9 +98,32 @@ impl Letters {
             account_id: account_id.to_string(),
         }
     }
+
+    fn write(&self, letter: Letter, to: &str, placeholders: &Placeholders<'_>, locale: Locale) -> Mail {
+        let wording = self.wording(letter, locale);
+        let link = self.link(letter, placeholders.token, locale);
+        let body = wording
+            .body
+            .replace("{link}", &link)
+            .replace("{code}", placeholders.code.unwrap_or_default())
+            .replace("{answer}", placeholders.answer.unwrap_or_default());
+        Mail { to: to.to_owned(), subject: wording.subject.clone(), body, link, ..Mail::default() }
+    }
+
+    fn wording(&self, letter: Letter, locale: Locale) -> &Wording {
+        let translations = &self.templates[&letter];
+        if locale == Locale::De { &translations.de } else { &translations.en }
+    }
+
+    fn link(&self, letter: Letter, token: Option<&str>, locale: Locale) -> String {
+        let language_prefix = if locale == Locale::De { "/de" } else { "" };
+        let page = letter.page();
+        let query = token.map(|token| format!("?token={token}")).unwrap_or_default();
+        format!("{}{language_prefix}/{page}{query}", self.origin)
+    }
 }
 
-/// Marks a mail as one that goes when this account is erased.
-pub fn about(account_id: Uuid, mail: Mail) -> Mail {
+/// Marks a mail as one that is removed when this account is erased.
+pub fn about_account(account_id: Uuid, mail: Mail) -> Mail {
     Mail { account_id: account_id.to_string(), ..mail }
 }

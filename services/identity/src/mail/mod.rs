@@ -6,6 +6,6 @@ mod refusals;
 mod sender;
 mod sms;
 
-pub use letters::{Letter, Letters, about};
+pub use letters::{Letter, Letters, about_account};
 pub use sender::MailSender;
 pub use sms::SmsSender;

@@ -1,3 +1,5 @@
+//! Hands the outbox's mail to the SMTP server, or saves it as files where there is none.
+
 use std::error::Error;
 use std::time::Duration;
 
@@ -12,11 +14,12 @@ use sqlx::PgPool;
 use url::Url;
 use uuid::Uuid;
 
-use super::erasure::SUBJECT_HEADER;
 use super::refusals;
 use crate::config::MailConfig;
-use crate::support;
+use crate::support::set_delivery;
 
+/// On a saved mail: the ids of the account and the support request that it is about. Erasure finds it by them.
+pub const ABOUT_HEADER: &str = "X-Fallweise-About";
 const SMTP_TIMEOUT: Duration = Duration::from_secs(15);
 
 enum Transport {
@@ -24,7 +27,20 @@ enum Transport {
     Folder(AsyncFileTransport<Tokio1Executor>),
 }
 
-/// Hands the outbox's mail to the SMTP server, or saves it where there is none.
+impl Transport {
+    fn smtp(smtp_url: &str, public_url: &Url, from: &Mailbox) -> anyhow::Result<Self> {
+        let mut server = AsyncSmtpTransport::<Tokio1Executor>::from_url(smtp_url)?.timeout(Some(SMTP_TIMEOUT));
+        // Relays refuse the default greeting, `[127.0.0.1]`. The URL's path may name another.
+        let names_greeting = !Url::parse(smtp_url)?.path().trim_matches('/').is_empty();
+        if !names_greeting {
+            let public_domain = public_url.domain().filter(|domain| domain.contains('.'));
+            let greeting = public_domain.unwrap_or(from.email.domain());
+            server = server.hello_name(ClientId::Domain(greeting.to_owned()));
+        }
+        Ok(Self::Smtp(server.build()))
+    }
+}
+
 pub struct MailSender {
     from: Mailbox,
     transport: Transport,
@@ -33,18 +49,14 @@ pub struct MailSender {
 
 impl MailSender {
     pub fn new(config: &MailConfig, public_url: &Url, pool: PgPool) -> anyhow::Result<Self> {
-        let own_domain = || format!("Fallweise <fallweise@{}>", public_url.domain().unwrap_or("localhost")).parse();
-        let from: Mailbox = config.mail_from.clone().map_or_else(own_domain, Ok)?;
-        let transport = match &config.smtp_url {
-            Some(url) => {
-                let mut server = AsyncSmtpTransport::<Tokio1Executor>::from_url(url)?.timeout(Some(SMTP_TIMEOUT));
-                // Relays refuse the default greeting, `[127.0.0.1]`. The URL's path may name another.
-                if Url::parse(url)?.path().trim_matches('/').is_empty() {
-                    let host = public_url.domain().filter(|host| host.contains('.')).unwrap_or(from.email.domain());
-                    server = server.hello_name(ClientId::Domain(host.to_owned()));
-                }
-                Transport::Smtp(server.build())
+        let from: Mailbox = match &config.mail_from {
+            Some(from) => from.clone(),
+            None => {
+                format!("Fallweise <fallweise@{}>", public_url.domain().unwrap_or("localhost")).parse::<Mailbox>()?
             }
+        };
+        let transport = match &config.smtp_url {
+            Some(smtp_url) => Transport::smtp(smtp_url, public_url, &from)?,
             None => {
                 std::fs::create_dir_all(&config.mail_dir)?;
                 Transport::Folder(AsyncFileTransport::new(&config.mail_dir))
@@ -56,7 +68,9 @@ impl MailSender {
     async fn send(&self, mail: &Mail) -> Result<(), Undelivered> {
         let message = self.compose(mail).map_err(|error| Undelivered::Refused(error.to_string()))?;
         match &self.transport {
-            Transport::Smtp(server) => drop(server.send(message).await.map_err(|error| refusals::classify(&error))?),
+            Transport::Smtp(server) => {
+                server.send(message).await.map_err(|error| refusals::classify(&error))?;
+            }
             Transport::Folder(folder) => {
                 let name = folder.send(message).await.map_err(|error| Undelivered::Later(error.to_string()))?;
                 tracing::info!(file = format!("{name}.eml"), link = mail.link, "no mail server; saved a mail");
@@ -75,11 +89,28 @@ impl MailSender {
         if !mail.reply_to.is_empty() {
             message = message.reply_to(Mailbox::new(None, mail.reply_to.parse()?));
         }
-        let subject_ids = format!("{} {}", mail.account_id, mail.answered_request_id);
-        if matches!(self.transport, Transport::Folder(_)) && !subject_ids.trim().is_empty() {
-            message = message.raw_header(HeaderValue::new(HeaderName::new_from_ascii_str(SUBJECT_HEADER), subject_ids));
+        let about = format!("{} {}", mail.account_id, mail.answered_request_id);
+        let is_saved = matches!(self.transport, Transport::Folder(_));
+        if is_saved && !about.trim().is_empty() {
+            message = message.raw_header(HeaderValue::new(HeaderName::new_from_ascii_str(ABOUT_HEADER), about));
         }
         Ok(message.body(mail.body.clone())?)
+    }
+
+    fn delivery_of(&self, outcome: &Result<(), Undelivered>) -> Delivery {
+        match (outcome, &self.transport) {
+            (Ok(()), Transport::Smtp(_)) => Delivery::Sent,
+            (Ok(()), Transport::Folder(_)) => Delivery::NoMailServer,
+            (Err(Undelivered::Refused(_)), _) => Delivery::Refused,
+            (Err(_), _) => Delivery::Waiting,
+        }
+    }
+
+    /// A failure here must not send the mail again, so it is only logged.
+    async fn note_answer_delivery(&self, request_id: Uuid, delivery: Delivery) {
+        if let Err(error) = set_delivery(&self.pool, request_id, delivery).await {
+            tracing::warn!(%error, "the delivery of an answer is not noted");
+        }
     }
 }
 
@@ -88,20 +119,15 @@ impl Receiver for MailSender {
     const DESTINATION: &'static str = "mail";
     // SMTP cannot take a batch whole or not at all, and a repeated batch would repeat mails.
     const BATCH_SIZE: i64 = 1;
-    // A provider may block an account that keeps knocking.
+    // A provider may block an account that retries too often.
     const MAX_PAUSE: Duration = Duration::from_secs(60);
 
     async fn deliver(&self, batch: Vec<Mail>) -> Result<(), Undelivered> {
         for mail in batch {
             let outcome = self.send(&mail).await;
-            let delivery = match (&outcome, &self.transport) {
-                (Ok(()), Transport::Smtp(_)) => Delivery::Sent,
-                (Ok(()), Transport::Folder(_)) => Delivery::NoMailServer,
-                (Err(Undelivered::Refused(_)), _) => Delivery::Refused,
-                (Err(_), _) => Delivery::Waiting,
-            };
+            let delivery = self.delivery_of(&outcome);
             if let Ok(request_id) = mail.answered_request_id.parse() {
-                support::note_delivery(&self.pool, request_id, delivery).await;
+                self.note_answer_delivery(request_id, delivery).await;
             }
             outcome?;
         }

@@ -1,10 +1,12 @@
 //! The OpenID Connect protocol: the authorization code flow with PKCE.
 
+mod person;
+
 use anyhow::{Context, bail, ensure};
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use fallweise_runtime::production;
-use openidconnect::core::{CoreAuthenticationFlow, CoreClient, CoreProviderMetadata, CoreUserInfoClaims};
+use openidconnect::core::{
+    CoreAuthenticationFlow, CoreClient, CoreIdTokenClaims, CoreProviderMetadata, CoreUserInfoClaims,
+};
 use openidconnect::{
     AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet, EndpointNotSet, EndpointSet, HttpRequest,
     HttpResponse, IssuerUrl, Nonce, OAuth2TokenResponse, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl, Scope,
@@ -13,6 +15,12 @@ use openidconnect::{
 use serde::Deserialize;
 use url::Url;
 
+pub use self::person::{EmailStatus, Person};
+
+/// Entra's paths that stand for many tenants.
+const SHARED_ENTRA_TENANTS: [&str; 3] = ["common", "organizations", "consumers"];
+
+/// A client as discovery gives it: with an authorization endpoint, and perhaps those for tokens and user info.
 type Client =
     CoreClient<EndpointSet, EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointMaybeSet, EndpointMaybeSet>;
 
@@ -24,9 +32,22 @@ pub struct Provider {
     issuer: IssuerUrl,
     client_id: String,
     client_secret: Option<String>,
-    /// The domains for whose addresses its word counts; all, if there are none.
+    /// The domains whose addresses it may verify; all, if there are none.
     #[serde(default)]
     domains: Vec<String>,
+}
+
+impl Provider {
+    fn may_verify(&self, email: Option<&str>) -> bool {
+        let domain = email.and_then(|email| email.rsplit('@').next()).unwrap_or_default();
+        self.domains.is_empty() || self.domains.iter().any(|allowed| allowed.eq_ignore_ascii_case(domain))
+    }
+
+    /// Zitadel names further audiences. The token is then ours only if it names us as the authorized party.
+    fn is_token_for_us(&self, claims: &CoreIdTokenClaims) -> bool {
+        let is_authorized_party = claims.authorized_party().is_some_and(|party| **party == self.client_id);
+        is_authorized_party || claims.audiences().len() == 1
+    }
 }
 
 pub struct Providers {
@@ -35,21 +56,12 @@ pub struct Providers {
     callback: RedirectUrl,
 }
 
-/// What must be kept until the browser comes back.
-pub struct Visit {
+/// The URL to send the browser to, and the secrets that check its return.
+pub struct AuthorizationRequest {
     pub url: String,
     pub state: String,
     pub nonce: String,
-    pub verifier: String,
-}
-
-pub struct Person {
-    pub subject: String,
-    pub email: Option<String>,
-    /// `None` where the provider does not say.
-    pub email_verified: Option<bool>,
-    pub first_name: String,
-    pub last_name: String,
+    pub pkce_verifier: String,
 }
 
 impl Providers {
@@ -75,76 +87,58 @@ impl Providers {
         let metadata =
             CoreProviderMetadata::discover_async(provider.issuer.clone(), &|request| send(self.http.clone(), request))
                 .await?;
-        let (id, secret) =
-            (ClientId::new(provider.client_id.clone()), provider.client_secret.clone().map(ClientSecret::new));
-        Ok(CoreClient::from_provider_metadata(metadata, id, secret).set_redirect_uri(self.callback.clone()))
+        let client_id = ClientId::new(provider.client_id.clone());
+        let client_secret = provider.client_secret.clone().map(ClientSecret::new);
+        let client = CoreClient::from_provider_metadata(metadata, client_id, client_secret);
+        Ok(client.set_redirect_uri(self.callback.clone()))
     }
 
-    pub async fn begin(&self, provider: &Provider) -> anyhow::Result<Visit> {
-        let ((challenge, verifier), client) = (PkceCodeChallenge::new_random_sha256(), self.client(provider).await?);
+    pub async fn begin(&self, provider: &Provider) -> anyhow::Result<AuthorizationRequest> {
+        let (pkce_challenge, pkce_verifier) = PkceCodeChallenge::new_random_sha256();
+        let client = self.client(provider).await?;
+        let scopes = ["email", "profile"].map(|scope| Scope::new(scope.to_owned()));
         let request =
             client.authorize_url(CoreAuthenticationFlow::AuthorizationCode, CsrfToken::new_random, Nonce::new_random);
-        let (url, state, nonce) = request
-            .add_scopes(["email", "profile"].map(|scope| Scope::new(scope.to_owned())))
-            .set_pkce_challenge(challenge)
-            .url();
-        Ok(Visit {
+        let (url, state, nonce) = request.add_scopes(scopes).set_pkce_challenge(pkce_challenge).url();
+        Ok(AuthorizationRequest {
             url: url.into(),
             state: state.into_secret(),
             nonce: nonce.secret().clone(),
-            verifier: verifier.into_secret(),
+            pkce_verifier: pkce_verifier.into_secret(),
         })
     }
 
+    /// Exchanges the code that the browser has brought back.
     pub async fn finish(
         &self,
         provider: &Provider,
         code: &str,
-        nonce: String,
-        verifier: String,
+        nonce: &str,
+        pkce_verifier: &str,
     ) -> anyhow::Result<Person> {
-        let (client, http) = (self.client(provider).await?, |request| send(self.http.clone(), request));
+        let client = self.client(provider).await?;
+        let http = |request| send(self.http.clone(), request);
         let exchange = client
             .exchange_code(AuthorizationCode::new(code.to_owned()))?
-            .set_pkce_verifier(PkceCodeVerifier::new(verifier));
+            .set_pkce_verifier(PkceCodeVerifier::new(pkce_verifier.to_owned()));
         let tokens = exchange.request_async(&http).await?;
+
         let id_token = tokens.id_token().context("no ID token")?;
-        // Zitadel names further audiences. The token is then ours only if it names us as the authorized party.
-        let verifier = client.id_token_verifier().set_other_audience_verifier_fn(|_| true);
-        let claims = id_token.claims(&verifier, &Nonce::new(nonce))?;
-        let is_ours = claims.authorized_party().is_some_and(|party| **party == provider.client_id);
-        ensure!(is_ours || claims.audiences().len() == 1, "the ID token was issued to another client");
-        macro_rules! person {
-            ($claims:expr) => {
-                Person {
-                    subject: $claims.subject().to_string(),
-                    email: $claims.email().map(|email| email.to_string()),
-                    email_verified: $claims.email_verified(),
-                    first_name: $claims
-                        .given_name()
-                        .and_then(|name| name.get(None))
-                        .map(|name| name.to_string())
-                        .unwrap_or_default(),
-                    last_name: $claims
-                        .family_name()
-                        .and_then(|name| name.get(None))
-                        .map(|name| name.to_string())
-                        .unwrap_or_default(),
-                }
-            };
-        }
-        let mut person = person!(claims);
-        person.email_verified = person.email_verified.or_else(|| entra_verdict(&id_token.to_string()));
-        // By the standard, the code flow gives these claims only at the user info endpoint.
-        if let (None, Ok(request)) =
-            (&person.email, client.user_info(tokens.access_token().clone(), Some(claims.subject().clone())))
+        // Further audiences pass here, since `is_token_for_us` judges them.
+        let token_verifier = client.id_token_verifier().set_other_audience_verifier_fn(|_| true);
+        let claims = id_token.claims(&token_verifier, &Nonce::new(nonce.to_owned()))?;
+        ensure!(provider.is_token_for_us(claims), "the ID token was issued to another client");
+        let mut person = Person::of_id_token(id_token, claims);
+
+        // By the standard, the code flow gives the address and the names only at the user info endpoint.
+        if person.email.is_none()
+            && let Ok(request) = client.user_info(tokens.access_token().clone(), Some(claims.subject().clone()))
         {
-            let claims: CoreUserInfoClaims = request.request_async(&http).await?;
-            person = person!(claims);
+            let user_info: CoreUserInfoClaims = request.request_async(&http).await?;
+            person = Person::of_user_info(&user_info);
         }
-        let domain = person.email.as_ref().and_then(|email| email.rsplit('@').next()).unwrap_or_default();
-        if !provider.domains.is_empty() && !provider.domains.iter().any(|own| own.eq_ignore_ascii_case(domain)) {
-            person.email_verified = Some(false);
+        if !provider.may_verify(person.email.as_deref()) {
+            person.email_status = EmailStatus::Unverified;
         }
         Ok(person)
     }
@@ -152,30 +146,24 @@ impl Providers {
 
 fn check_supported(issuer: &Url) -> anyhow::Result<()> {
     let host = issuer.host_str().unwrap_or_default();
-    let tenant = issuer.path_segments().and_then(|mut segments| segments.next()).unwrap_or_default();
     if host == "appleid.apple.com" {
         bail!("Apple is not supported: it needs form_post, and a client secret that is signed anew");
     }
-    if host.starts_with("login.microsoftonline.")
-        && (["common", "organizations", "consumers"].contains(&tenant) || tenant.contains('.'))
-    {
+    let is_entra = host.starts_with("login.microsoftonline.");
+    let tenant = issuer.path_segments().and_then(|mut segments| segments.next()).unwrap_or_default();
+    let is_shared_or_domain = SHARED_ENTRA_TENANTS.contains(&tenant) || tenant.contains('.');
+    if is_entra && is_shared_or_domain {
         bail!("Entra's /{tenant} does not name the issuer of its tokens; use https://{host}/<tenant id>/v2.0");
     }
     Ok(())
 }
 
-/// Entra sends no `email_verified`, but says in `xms_edov` that the tenant owns the address. The token must be verified.
-fn entra_verdict(id_token: &str) -> Option<bool> {
-    let payload = BASE64_URL_SAFE_NO_PAD.decode(id_token.split('.').nth(1)?).ok()?;
-    let claims: serde_json::Value = serde_json::from_slice(&payload).ok()?;
-    let claim = claims.get("xms_edov")?;
-    Some(*claim == true || *claim == "true" || *claim == "1")
-}
-
+/// Lets `openidconnect` make its requests with our HTTP client.
 async fn send(http: reqwest::Client, request: HttpRequest) -> Result<HttpResponse, reqwest::Error> {
     let reply = http.execute(request.try_into()?).await?;
     let mut response = HttpResponse::default();
-    (*response.status_mut(), *response.headers_mut()) = (reply.status(), reply.headers().clone());
+    *response.status_mut() = reply.status();
+    *response.headers_mut() = reply.headers().clone();
     *response.body_mut() = reply.bytes().await?.into();
     Ok(response)
 }
@@ -184,9 +172,13 @@ async fn send(http: reqwest::Client, request: HttpRequest) -> Result<HttpRespons
 mod tests {
     use super::*;
 
+    fn refusal(issuer: &str) -> Option<String> {
+        let issuer: Url = issuer.parse().unwrap();
+        check_supported(&issuer).err().map(|error| error.to_string())
+    }
+
     #[test]
     fn a_provider_that_cannot_work_is_refused_with_the_reason() {
-        let refusal = |issuer: &str| check_supported(&issuer.parse().unwrap()).err().map(|error| error.to_string());
         assert!(refusal("https://appleid.apple.com").unwrap().contains("form_post"));
         assert!(refusal("https://login.microsoftonline.com/common/v2.0").unwrap().contains("tenant id"));
         assert_eq!(refusal("https://login.microsoftonline.com/00000000-0000-4000-8000-000000000000/v2.0"), None);

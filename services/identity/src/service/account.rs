@@ -1,43 +1,48 @@
+//! The handlers of `AccountService`: the profile, its avatar and addresses, and requests for links.
+
 use fallweise_proto::identity::v1::account_service_server::AccountService;
 use fallweise_proto::identity::v1::*;
 use fallweise_runtime::access::{Learner, client_network};
 use fallweise_runtime::{Reply, input};
 use tonic::Request;
 
-use crate::credentials::{self, Identifier};
-use crate::links::{self, Purpose};
+use crate::credentials::{self, AddressAndPassword, Identifier};
+use crate::links::{self, AddressChanges, Purpose};
 use crate::{Identity, accounts};
 
 #[tonic::async_trait]
 impl AccountService for Identity {
     async fn get_profile(&self, request: Request<GetProfileRequest>) -> Reply<GetProfileResponse> {
         let learner = Learner::of(&request)?;
-        Ok(GetProfileResponse { profile: Some(accounts::profile(&self.pool, learner.id).await?) }.into())
+        let profile = accounts::profile(&self.pool, learner.id).await?;
+        Ok(GetProfileResponse { profile: Some(profile) }.into())
     }
 
     async fn update_profile(&self, request: Request<UpdateProfileRequest>) -> Reply<UpdateProfileResponse> {
-        Ok(UpdateProfileResponse { profile: Some(self.update(&Learner::of(&request)?, request.get_ref()).await?) }
-            .into())
+        let learner = Learner::of(&request)?;
+        let profile = self.change_profile(&learner, request.get_ref()).await?;
+        Ok(UpdateProfileResponse { profile: Some(profile) }.into())
     }
 
     async fn set_avatar(&self, request: Request<SetAvatarRequest>) -> Reply<SetAvatarResponse> {
         let learner = Learner::of(&request)?;
-        self.replace_avatar(&learner, Some(request.into_inner().image)).await?;
-        Ok(SetAvatarResponse { profile: Some(accounts::profile(&self.pool, learner.id).await?) }.into())
+        self.upload_avatar(&learner, request.into_inner().image).await?;
+        let profile = accounts::profile(&self.pool, learner.id).await?;
+        Ok(SetAvatarResponse { profile: Some(profile) }.into())
     }
 
     async fn remove_avatar(&self, request: Request<RemoveAvatarRequest>) -> Reply<RemoveAvatarResponse> {
         let learner = Learner::of(&request)?;
-        self.replace_avatar(&learner, None).await?;
-        Ok(RemoveAvatarResponse { profile: Some(accounts::profile(&self.pool, learner.id).await?) }.into())
+        self.clear_avatar(&learner).await?;
+        let profile = accounts::profile(&self.pool, learner.id).await?;
+        Ok(RemoveAvatarResponse { profile: Some(profile) }.into())
     }
 
     async fn get_avatar(&self, request: Request<GetAvatarRequest>) -> Reply<GetAvatarResponse> {
-        let form = request.get_ref();
-        Ok(GetAvatarResponse {
-            jpeg: self.avatar(&Learner::of(&request)?, input::uuid("avatar_id", &form.avatar_id)?).await?,
-        }
-        .into())
+        let learner = Learner::of(&request)?;
+        let avatar_id = input::uuid("avatar_id", &request.get_ref().avatar_id)?;
+        let jpeg = self.avatar_jpeg(&learner, avatar_id).await?;
+        Ok(GetAvatarResponse { jpeg }.into())
     }
 
     async fn resend_confirmation(
@@ -45,8 +50,8 @@ impl AccountService for Identity {
         request: Request<ResendConfirmationRequest>,
     ) -> Reply<ResendConfirmationResponse> {
         let form = request.get_ref();
-        let (address, password) = credentials::parse(form.credentials.as_ref())?;
-        self.resend(&address, password, form.locale(), &client_network(&request)).await?;
+        let AddressAndPassword { address, password } = credentials::parse(form.credentials.as_ref())?;
+        self.send_confirmation_again(&address, password, form.locale(), &client_network(&request)).await?;
         Ok(ResendConfirmationResponse {}.into())
     }
 
@@ -55,32 +60,23 @@ impl AccountService for Identity {
         request: Request<RequestPasswordResetRequest>,
     ) -> Reply<RequestPasswordResetResponse> {
         let form = request.get_ref();
-        self.send_way_in(
-            Purpose::Reset,
-            &Identifier::address(&form.address)?,
-            form.locale(),
-            &client_network(&request),
-        )
-        .await?;
+        let address = Identifier::address(&form.address)?;
+        self.send_access_link(Purpose::Reset, &address, form.locale(), &client_network(&request)).await?;
         Ok(RequestPasswordResetResponse {}.into())
     }
 
     async fn request_code(&self, request: Request<RequestCodeRequest>) -> Reply<RequestCodeResponse> {
         let form = request.get_ref();
-        self.send_way_in(
-            Purpose::Login,
-            &Identifier::address(&form.address)?,
-            form.locale(),
-            &client_network(&request),
-        )
-        .await?;
+        let address = Identifier::address(&form.address)?;
+        self.send_access_link(Purpose::Login, &address, form.locale(), &client_network(&request)).await?;
         Ok(RequestCodeResponse {}.into())
     }
 
     async fn change_address(&self, request: Request<ChangeAddressRequest>) -> Reply<ChangeAddressResponse> {
         let form = request.get_ref();
-        self.ask_for_address(&Learner::of(&request)?, &Identifier::address(&form.address)?, &form.current_password)
-            .await?;
+        let learner = Learner::of(&request)?;
+        let address = Identifier::address(&form.address)?;
+        self.begin_address_change(&learner, &address, &form.current_password).await?;
         Ok(ChangeAddressResponse {}.into())
     }
 
@@ -88,7 +84,8 @@ impl AccountService for Identity {
         &self,
         request: Request<CancelAddressChangeRequest>,
     ) -> Reply<CancelAddressChangeResponse> {
-        links::void_changes(&self.pool, Learner::of(&request)?.id, None).await?;
+        let learner = Learner::of(&request)?;
+        links::delete_address_changes(&self.pool, learner.id, AddressChanges::All).await?;
         Ok(CancelAddressChangeResponse {}.into())
     }
 
@@ -97,7 +94,7 @@ impl AccountService for Identity {
         request: Request<ConfirmAddressChangeRequest>,
     ) -> Reply<ConfirmAddressChangeResponse> {
         let form = request.get_ref();
-        self.take_address(form.proof.as_ref(), &client_network(&request)).await?;
+        self.finish_address_change(form.proof.as_ref(), &client_network(&request)).await?;
         Ok(ConfirmAddressChangeResponse {}.into())
     }
 
@@ -105,7 +102,7 @@ impl AccountService for Identity {
         let form = request.get_ref();
         let learner = Learner::of(&request)?;
         self.reauthenticate(&learner, &form.current_password).await?;
-        self.delete(learner.id).await?;
+        self.erase_account(learner.id).await?;
         Ok(DeleteAccountResponse {}.into())
     }
 }

@@ -1,3 +1,5 @@
+//! The handlers of `AdminService`: users, the support queue and the maintenance switch.
+
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::v1::admin_service_server::AdminService;
 use fallweise_proto::identity::v1::*;
@@ -8,25 +10,28 @@ use tonic::Request;
 use uuid::Uuid;
 
 use crate::Identity;
+use crate::support::SupportQueue;
 
 #[tonic::async_trait]
 impl AdminService for Identity {
     async fn find_users(&self, request: Request<FindUsersRequest>) -> Reply<FindUsersResponse> {
         let form = request.get_ref();
         let page = Page::parse(form.page_size, &form.page_token)?;
-        let (users, next_page_token) = page.cut(self.search(&form.query, &page).await?);
+        let found = self.search_users(&form.query, &page).await?;
+        let (users, next_page_token) = page.cut(found);
         Ok(FindUsersResponse { users, next_page_token }.into())
     }
 
     async fn suspend_user(&self, request: Request<SuspendUserRequest>) -> Reply<SuspendUserResponse> {
         let form = request.get_ref();
-        self.suspend(another(&request, &form.learner_id)?, form.suspended).await?;
+        let learner_id = another_learners_id(&request, &form.learner_id)?;
+        self.set_suspended(learner_id, form.suspended).await?;
         Ok(SuspendUserResponse {}.into())
     }
 
     async fn delete_user(&self, request: Request<DeleteUserRequest>) -> Reply<DeleteUserResponse> {
-        let form = request.get_ref();
-        self.delete(another(&request, &form.learner_id)?).await?;
+        let learner_id = another_learners_id(&request, &request.get_ref().learner_id)?;
+        self.erase_account(learner_id).await?;
         Ok(DeleteUserResponse {}.into())
     }
 
@@ -34,7 +39,8 @@ impl AdminService for Identity {
         &self,
         request: Request<ResetSecondFactorRequest>,
     ) -> Reply<ResetSecondFactorResponse> {
-        self.lift_second_factor(another(&request, &request.get_ref().learner_id)?).await?;
+        let learner_id = another_learners_id(&request, &request.get_ref().learner_id)?;
+        self.remove_second_factor_of(learner_id).await?;
         Ok(ResetSecondFactorResponse {}.into())
     }
 
@@ -44,7 +50,9 @@ impl AdminService for Identity {
     ) -> Reply<ListSupportRequestsResponse> {
         let form = request.get_ref();
         let page = Page::parse(form.page_size, &form.page_token)?;
-        let (requests, next_page_token) = page.cut(self.support_queue(form.closed, &page).await?);
+        let queue = if form.closed { SupportQueue::Closed } else { SupportQueue::Open };
+        let found = self.support_requests_in(queue, &page).await?;
+        let (requests, next_page_token) = page.cut(found);
         Ok(ListSupportRequestsResponse { requests, next_page_token }.into())
     }
 
@@ -53,7 +61,8 @@ impl AdminService for Identity {
         request: Request<AnswerSupportRequestRequest>,
     ) -> Reply<AnswerSupportRequestResponse> {
         let form = request.get_ref();
-        self.answer(input::uuid("request_id", &form.request_id)?, &form.answer).await?;
+        let request_id = input::uuid("request_id", &form.request_id)?;
+        self.answer_request(request_id, &form.answer).await?;
         Ok(AnswerSupportRequestResponse {}.into())
     }
 
@@ -61,7 +70,8 @@ impl AdminService for Identity {
         &self,
         request: Request<CloseSupportRequestRequest>,
     ) -> Reply<CloseSupportRequestResponse> {
-        self.dismiss(input::uuid("request_id", &request.get_ref().request_id)?).await?;
+        let request_id = input::uuid("request_id", &request.get_ref().request_id)?;
+        self.dismiss_request(request_id).await?;
         Ok(CloseSupportRequestResponse {}.into())
     }
 
@@ -72,7 +82,8 @@ impl AdminService for Identity {
     }
 }
 
-fn another<T>(request: &Request<T>, learner_id: &str) -> Result<Uuid> {
+/// Refuses the caller's own id: an admin may not suspend, delete or reset their own account here.
+fn another_learners_id<T>(request: &Request<T>, learner_id: &str) -> Result<Uuid> {
     let id = input::uuid("learner_id", learner_id)?;
     if id == Learner::of(request)?.id { Err(ErrorReason::Forbidden.into()) } else { Ok(id) }
 }

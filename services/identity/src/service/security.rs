@@ -1,46 +1,51 @@
+//! The handlers of `SecurityService`: the password, devices, linked identities and the second factor.
+
 use fallweise_proto::identity::v1::security_service_server::SecurityService;
 use fallweise_proto::identity::v1::*;
 use fallweise_runtime::access::Learner;
-use fallweise_runtime::{Reply, input};
+use fallweise_runtime::{Reply, Result, input};
 use tonic::Request;
 
 use crate::credentials::Password;
+use crate::sign_ins::DeviceChoice;
 use crate::{Identity, links};
 
 #[tonic::async_trait]
 impl SecurityService for Identity {
     async fn get_security(&self, request: Request<GetSecurityRequest>) -> Reply<GetSecurityResponse> {
         let learner = Learner::of(&request)?;
-        let (devices, identities) = (self.devices(&learner).await?, self.identities(&learner).await?);
-        let left = self.recovery_codes_left(&learner).await?;
-        Ok(GetSecurityResponse {
+        let devices = self.devices(&learner).await?;
+        let identities = self.linked_identities(&learner).await?;
+        let recovery_codes_left = self.recovery_codes_left(&learner).await?;
+        let pending_addresses = links::pending_addresses(&self.pool, learner.id).await?;
+        let security = GetSecurityResponse {
             devices,
             identities,
-            second_factor: left.is_some(),
-            recovery_codes_left: left.unwrap_or_default(),
-            pending_addresses: links::pending_addresses(&self.pool, learner.id).await?,
-        }
-        .into())
+            second_factor: recovery_codes_left.is_some(),
+            recovery_codes_left: recovery_codes_left.unwrap_or_default(),
+            pending_addresses,
+        };
+        Ok(security.into())
     }
 
     async fn change_password(&self, request: Request<ChangePasswordRequest>) -> Reply<ChangePasswordResponse> {
         let form = request.get_ref();
-        self.replace_password(&Learner::of(&request)?, &form.current_password, Password::parse(&form.password)?)
-            .await?;
+        let learner = Learner::of(&request)?;
+        let new_password = Password::parse(&form.password)?;
+        self.replace_password(&learner, &form.current_password, new_password).await?;
         Ok(ChangePasswordResponse {}.into())
     }
 
     async fn end_sign_ins(&self, request: Request<EndSignInsRequest>) -> Reply<EndSignInsResponse> {
-        let form = request.get_ref();
         let learner = Learner::of(&request)?;
-        let device = (!form.device_id.is_empty()).then(|| input::uuid("device_id", &form.device_id)).transpose()?;
-        self.end_devices(&learner, device, (!form.everywhere).then_some(learner.sign_in_id)).await?;
+        let choice = device_choice(request.get_ref())?;
+        self.sign_out_devices(&learner, choice).await?;
         Ok(EndSignInsResponse {}.into())
     }
 
     async fn unlink_identity(&self, request: Request<UnlinkIdentityRequest>) -> Reply<UnlinkIdentityResponse> {
-        let form = request.get_ref();
-        self.unlink(&Learner::of(&request)?, &form.provider_id).await?;
+        let learner = Learner::of(&request)?;
+        self.unlink_provider(&learner, &request.get_ref().provider_id).await?;
         Ok(UnlinkIdentityResponse {}.into())
     }
 
@@ -48,24 +53,26 @@ impl SecurityService for Identity {
         &self,
         request: Request<BeginSecondFactorRequest>,
     ) -> Reply<BeginSecondFactorResponse> {
-        let form = request.get_ref();
-        Ok(self.offer_secret(&Learner::of(&request)?, &form.current_password).await?.into())
+        let learner = Learner::of(&request)?;
+        let offer = self.offer_totp_secret(&learner, &request.get_ref().current_password).await?;
+        Ok(offer.into())
     }
 
     async fn enable_second_factor(
         &self,
         request: Request<EnableSecondFactorRequest>,
     ) -> Reply<EnableSecondFactorResponse> {
-        let form = request.get_ref();
-        Ok(EnableSecondFactorResponse { recovery_codes: self.enable(&Learner::of(&request)?, &form.code).await? }
-            .into())
+        let learner = Learner::of(&request)?;
+        let recovery_codes = self.enable_totp(&learner, &request.get_ref().code).await?;
+        Ok(EnableSecondFactorResponse { recovery_codes }.into())
     }
 
     async fn renew_recovery_codes(
         &self,
         request: Request<RenewRecoveryCodesRequest>,
     ) -> Reply<RenewRecoveryCodesResponse> {
-        let recovery_codes = self.renew_codes(&Learner::of(&request)?, &request.get_ref().code).await?;
+        let learner = Learner::of(&request)?;
+        let recovery_codes = self.reissue_recovery_codes(&learner, &request.get_ref().code).await?;
         Ok(RenewRecoveryCodesResponse { recovery_codes }.into())
     }
 
@@ -73,8 +80,15 @@ impl SecurityService for Identity {
         &self,
         request: Request<DisableSecondFactorRequest>,
     ) -> Reply<DisableSecondFactorResponse> {
-        let form = request.get_ref();
-        self.disable(&Learner::of(&request)?, &form.code).await?;
+        let learner = Learner::of(&request)?;
+        self.disable_totp(&learner, &request.get_ref().code).await?;
         Ok(DisableSecondFactorResponse {}.into())
     }
+}
+
+fn device_choice(form: &EndSignInsRequest) -> Result<DeviceChoice> {
+    if !form.device_id.is_empty() {
+        return input::uuid("device_id", &form.device_id).map(DeviceChoice::One);
+    }
+    Ok(if form.everywhere { DeviceChoice::All } else { DeviceChoice::Others })
 }

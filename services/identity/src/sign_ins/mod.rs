@@ -1,5 +1,7 @@
 //! Sign-ins: one for each browser, known by the hash of its cookie.
 
+mod store;
+
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::SignIn;
 use fallweise_proto::identity::v1::Device;
@@ -9,118 +11,129 @@ use jiff::tz::TimeZone;
 use sqlx::{PgConnection, PgTransaction};
 use uuid::Uuid;
 
+use self::store::{ActiveSignIn, DeviceRow, NewSignIn};
+pub use self::store::{IDLE_DAYS, StaleTokens};
 use crate::{Identity, accounts};
 
-/// A sign-in ends this long after its last use.
-pub const IDLE_DAYS: i32 = 30;
+const MAX_USER_AGENT_CHARACTERS: usize = 300;
 
 /// The browser behind a call.
 pub struct Visitor {
     pub network: String,
-    agent: String,
+    user_agent: String,
 }
 
 impl Visitor {
     pub fn of<T>(request: &tonic::Request<T>) -> Self {
-        let agent = request.metadata().get(AGENT_HEADER).and_then(|agent| agent.to_str().ok()).unwrap_or_default();
-        Self { network: client_network(request), agent: agent.chars().take(300).collect() }
+        let header = request.metadata().get(AGENT_HEADER);
+        let user_agent = header.and_then(|value| value.to_str().ok()).unwrap_or_default();
+        Self {
+            network: client_network(request),
+            user_agent: user_agent.chars().take(MAX_USER_AGENT_CHARACTERS).collect(),
+        }
     }
 }
 
-/// The hashes of sign-ins whose cached tokens must go once a change is committed.
-pub type Stale = Vec<Vec<u8>>;
+/// Which of a learner's devices are meant.
+#[derive(Clone, Copy)]
+pub enum DeviceChoice {
+    One(Uuid),
+    /// All but the one that the call comes from.
+    Others,
+    All,
+}
 
 pub async fn begin(connection: &mut PgConnection, account_id: Uuid, visitor: &Visitor) -> Result<SignIn> {
-    let (secret, agent) =
-        (secret::generate(), woothee::parser::Parser::new().parse(&visitor.agent).unwrap_or_default());
-    let known = |name: &str| if name == "UNKNOWN" { String::new() } else { name.to_owned() };
-    let insert = sqlx::query!(
-        "WITH entered AS (UPDATE account SET has_signed_in = true WHERE id = $2 AND NOT suspended RETURNING id)
-         INSERT INTO sign_in (secret_hash, account_id, browser, system) SELECT $1, id, $3, $4 FROM entered",
-        &secret::hash(&secret),
+    let cookie_secret = secret::generate();
+    let secret_hash = secret::hash(&cookie_secret);
+    let user_agent = woothee::parser::Parser::new().parse(&visitor.user_agent).unwrap_or_default();
+    let sign_in = NewSignIn {
+        secret_hash: &secret_hash,
         account_id,
-        known(agent.name),
-        known(agent.os),
-    );
-    if insert.execute(&mut *connection).await?.rows_affected() == 0 {
+        browser: empty_if_unknown(user_agent.name),
+        system: empty_if_unknown(user_agent.os),
+    };
+    let is_stored = store::insert_sign_in(&mut *connection, &sign_in).await?;
+    if !is_stored {
         return Err(ErrorReason::Suspended.into());
     }
-    Ok(SignIn { secret, profile: Some(accounts::profile(connection, account_id).await?) })
+    let profile = accounts::profile(connection, account_id).await?;
+    Ok(SignIn { secret: cookie_secret, profile: Some(profile) })
 }
 
-pub async fn end_all(connection: &mut PgConnection, account_id: Uuid, but: Option<Uuid>) -> Result<Stale> {
-    let ended = sqlx::query_scalar!(
-        "DELETE FROM sign_in WHERE account_id = $1 AND id IS DISTINCT FROM $2 RETURNING secret_hash",
-        account_id,
-        but
-    );
-    Ok(ended.fetch_all(connection).await?)
+/// The parser has a word for a browser or system that it does not know, which learners should not read.
+fn empty_if_unknown(name: &str) -> &str {
+    if name == "UNKNOWN" { "" } else { name }
+}
+
+pub async fn end_all(connection: &mut PgConnection, account_id: Uuid) -> Result<StaleTokens> {
+    store::delete_all_except(connection, account_id, None).await
+}
+
+/// Ends all but the sign-in that the learner's call comes from.
+pub async fn end_others(connection: &mut PgConnection, learner: &Learner) -> Result<StaleTokens> {
+    store::delete_all_except(connection, learner.id, Some(learner.sign_in_id)).await
 }
 
 impl Identity {
-    pub async fn commit(&self, transaction: PgTransaction<'_>, stale: Stale) -> Result<()> {
+    pub async fn commit_and_drop_tokens(
+        &self,
+        transaction: PgTransaction<'_>,
+        stale_tokens: StaleTokens,
+    ) -> Result<()> {
         transaction.commit().await?;
-        for hash in stale {
-            self.cache.drop_token(&hash).await;
+        for secret_hash in stale_tokens {
+            self.cache.drop_token(&secret_hash).await;
         }
         Ok(())
     }
 
-    pub async fn end_sign_in(&self, secret: &str) -> Result<()> {
-        let hash = secret::hash(secret);
-        sqlx::query!("DELETE FROM sign_in WHERE secret_hash = $1", &hash).execute(&self.pool).await?;
-        self.cache.drop_token(&hash).await;
+    pub async fn end_sign_in(&self, cookie_secret: &str) -> Result<()> {
+        let secret_hash = secret::hash(cookie_secret);
+        store::delete_by_secret(&self.pool, &secret_hash).await?;
+        self.cache.drop_token(&secret_hash).await;
         Ok(())
     }
 
-    /// One device, or else all but `kept`.
-    pub async fn end_devices(&self, learner: &Learner, device: Option<Uuid>, kept: Option<Uuid>) -> Result<()> {
+    pub async fn sign_out_devices(&self, learner: &Learner, choice: DeviceChoice) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
-        let one = |id: Uuid| {
-            sqlx::query_scalar!(
-                "DELETE FROM sign_in WHERE account_id = $1 AND id = $2 RETURNING secret_hash",
-                learner.id,
-                id
-            )
+        let stale_tokens = match choice {
+            DeviceChoice::One(sign_in_id) => store::delete_by_id(&mut *transaction, learner.id, sign_in_id).await?,
+            DeviceChoice::Others => end_others(&mut transaction, learner).await?,
+            DeviceChoice::All => end_all(&mut transaction, learner.id).await?,
         };
-        let ended = match device {
-            Some(id) => one(id).fetch_all(&mut *transaction).await?,
-            None => end_all(&mut transaction, learner.id, kept).await?,
-        };
-        self.commit(transaction, ended).await
+        self.commit_and_drop_tokens(transaction, stale_tokens).await
     }
 
     pub async fn devices(&self, learner: &Learner) -> Result<Vec<Device>> {
-        let rows = sqlx::query!(
-            "SELECT id, browser, system, created_at, last_used_at FROM sign_in
-             WHERE account_id = $1 AND last_used_at > now() - make_interval(days => $2)
-             ORDER BY id = $3 DESC, last_used_at DESC LIMIT 100",
-            learner.id,
-            IDLE_DAYS,
-            learner.sign_in_id
-        );
-        let devices = rows.map(|row| Device {
-            id: row.id.to_string(),
-            browser: row.browser,
-            system: row.system,
-            create_time: clock::wire(row.created_at.to_jiff()),
-            last_use_time: clock::wire(row.last_used_at.to_jiff()),
-            current: row.id == learner.sign_in_id,
-        });
-        Ok(devices.fetch_all(&self.pool).await?)
+        let rows = store::find_devices(&self.pool, learner).await?;
+        Ok(rows.into_iter().map(|row| device_of(row, learner.sign_in_id)).collect())
     }
 
-    pub async fn token_for(&self, secret: &str) -> Result<String> {
-        let row = sqlx::query!(
-            "UPDATE sign_in SET last_used_at = now() FROM account
-             WHERE secret_hash = $1 AND last_used_at > now() - make_interval(days => $2) AND account.id = account_id
-             RETURNING account_id, sign_in.id, is_admin, time_zone",
-            &secret::hash(secret),
-            IDLE_DAYS
-        );
-        let row = row.fetch_optional(&self.pool).await?.ok_or(ErrorReason::SessionMissing)?;
-        let time_zone = TimeZone::get(&row.time_zone).unwrap_or(TimeZone::UTC);
-        let learner = Learner { id: row.account_id, role: accounts::role(row.is_admin), time_zone, sign_in_id: row.id };
-        Ok(self.settings.signing_key.sign(&learner, self.clock.now()))
+    /// Also extends the sign-in.
+    pub async fn access_token_for(&self, cookie_secret: &str) -> Result<String> {
+        let secret_hash = secret::hash(cookie_secret);
+        let sign_in = store::extend_sign_in(&self.pool, &secret_hash).await?.ok_or(ErrorReason::SessionMissing)?;
+        Ok(self.settings.signing_key.sign(&learner_of(&sign_in), self.clock.now()))
+    }
+}
+
+fn device_of(row: DeviceRow, current_sign_in_id: Uuid) -> Device {
+    Device {
+        id: row.id.to_string(),
+        browser: row.browser,
+        system: row.system,
+        create_time: clock::wire(row.created_at.to_jiff()),
+        last_use_time: clock::wire(row.last_used_at.to_jiff()),
+        current: row.id == current_sign_in_id,
+    }
+}
+
+fn learner_of(sign_in: &ActiveSignIn) -> Learner {
+    Learner {
+        id: sign_in.account_id,
+        role: accounts::role(sign_in.is_admin),
+        time_zone: TimeZone::get(&sign_in.time_zone).unwrap_or(TimeZone::UTC),
+        sign_in_id: sign_in.id,
     }
 }

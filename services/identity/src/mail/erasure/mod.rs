@@ -1,5 +1,8 @@
 //! Removing the mails and text messages of an erased account: those that wait, and those that were saved as files.
 
+mod envelope;
+mod store;
+
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
@@ -9,88 +12,61 @@ use fallweise_runtime::outbox::{Receiver, Undelivered};
 use prost::Message;
 use sqlx::PgConnection;
 
-use super::{MailSender, SmsSender};
-use crate::support::OPERATOR_SUBJECT;
+use self::envelope::Envelope;
+use self::store::WaitingMessage;
+use super::MailSender;
 
-/// On a saved mail: the ids of the account and the support request that it is about.
-pub const SUBJECT_HEADER: &str = "X-Fallweise-About";
-
-/// What a message says about whose it is.
-struct Envelope<'a> {
-    to: &'a str,
-    /// Empty where it names no account and no request that it answers.
-    ids: String,
-    /// The operator's copy of a support request has its id here.
-    subject: &'a str,
+pub async fn drop_waiting_messages(connection: &mut PgConnection, person: &Correspondent) -> Result<()> {
+    let waiting = store::find_waiting_messages(&mut *connection).await?;
+    let own_ids = ids_of_own_messages(&waiting, person);
+    store::delete_waiting_messages(connection, &own_ids).await
 }
 
-impl Envelope<'_> {
-    fn belongs_to(&self, person: &Correspondent) -> bool {
-        let mut own_ids = person.support_request_ids.iter().chain([&person.account_id]);
-        // An address alone decides only where nothing else does, since another account may have it by now.
-        let is_addressee = self.ids.trim().is_empty()
-            && !self.subject.starts_with(OPERATOR_SUBJECT)
-            && person.addresses.iter().any(|address| address.to_lowercase() == self.to.to_lowercase());
-        is_addressee || own_ids.any(|id| self.ids.contains(id) || self.subject.contains(id))
+fn ids_of_own_messages(waiting: &[WaitingMessage], person: &Correspondent) -> Vec<i64> {
+    let own_messages = waiting.iter().filter(|message| envelope_of(message).belongs_to(person));
+    own_messages.map(|message| message.id).collect()
+}
+
+fn envelope_of(message: &WaitingMessage) -> Envelope {
+    let payload = message.payload.as_slice();
+    if message.destination == MailSender::DESTINATION {
+        Envelope::of_mail(Mail::decode(payload).unwrap_or_default())
+    } else {
+        Envelope::of_sms(Sms::decode(payload).unwrap_or_default())
     }
 }
 
-pub async fn drop_waiting(connection: &mut PgConnection, person: &Correspondent) -> Result<()> {
-    let rows = sqlx::query!(
-        "SELECT id, destination, payload FROM outbox WHERE destination IN ($1, $2)",
-        MailSender::DESTINATION,
-        SmsSender::DESTINATION
-    );
-    let mut own = Vec::new();
-    for row in rows.fetch_all(&mut *connection).await? {
-        let is_own = if row.destination == MailSender::DESTINATION {
-            let mail = Mail::decode(row.payload.as_slice()).unwrap_or_default();
-            Envelope { to: &mail.to, ids: mail.account_id + &mail.answered_request_id, subject: &mail.subject }
-                .belongs_to(person)
-        } else {
-            let sms = Sms::decode(row.payload.as_slice()).unwrap_or_default();
-            Envelope { to: &sms.to, ids: sms.account_id, subject: "" }.belongs_to(person)
-        };
-        own.extend(is_own.then_some(row.id));
-    }
-    Ok(sqlx::query!("DELETE FROM outbox WHERE id = ANY($1)", &own).execute(connection).await.map(drop)?)
+pub struct SavedMailEraser {
+    /// Where mail is saved without a mail server.
+    pub folder: PathBuf,
 }
 
-/// The folder in which mail is saved without a mail server.
-pub struct SavedMail(pub PathBuf);
-
-impl Receiver for SavedMail {
+impl Receiver for SavedMailEraser {
     type Message = Correspondent;
     const DESTINATION: &'static str = "erasure/saved-mail";
     const BATCH_SIZE: i64 = 100;
 
     async fn deliver(&self, people: Vec<Correspondent>) -> Result<(), Undelivered> {
-        match self.remove(&people).await {
-            Err(error) if error.kind() != ErrorKind::NotFound || self.0.exists() => {
-                Err(Undelivered::Later(error.to_string()))
-            }
-            _ => Ok(()),
-        }
+        let Err(error) = self.remove_mails_of(&people).await else { return Ok(()) };
+        // With a mail server, the folder is never created.
+        let has_no_folder = error.kind() == ErrorKind::NotFound && !self.folder.exists();
+        if has_no_folder { Ok(()) } else { Err(Undelivered::Later(error.to_string())) }
     }
 }
 
-impl SavedMail {
-    async fn remove(&self, people: &[Correspondent]) -> std::io::Result<()> {
-        let mut files = tokio::fs::read_dir(&self.0).await?;
+impl SavedMailEraser {
+    async fn remove_mails_of(&self, people: &[Correspondent]) -> std::io::Result<()> {
+        let mut files = tokio::fs::read_dir(&self.folder).await?;
         while let Some(file) = files.next_entry().await? {
-            if file.path().extension().is_none_or(|extension| extension != "eml") {
+            let path = file.path();
+            let is_mail = path.extension().is_some_and(|extension| extension == "eml");
+            if !is_mail {
                 continue;
             }
-            let content = tokio::fs::read(file.path()).await?;
-            let content = String::from_utf8_lossy(&content);
-            let head = content.split("\r\n\r\n").next().unwrap_or_default().replace("\r\n ", " ");
-            let header = |name: &str| {
-                head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")).unwrap_or_default()
-            };
-            let envelope =
-                Envelope { to: header("To"), ids: header(SUBJECT_HEADER).to_owned(), subject: header("Subject") };
+            let content = tokio::fs::read(&path).await?;
+            let envelope = Envelope::of_saved_mail(&String::from_utf8_lossy(&content));
             if people.iter().any(|person| envelope.belongs_to(person)) {
-                tokio::fs::remove_file(file.path()).await?;
+                tokio::fs::remove_file(&path).await?;
             }
         }
         Ok(())

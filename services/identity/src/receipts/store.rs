@@ -1,0 +1,39 @@
+//! The queries on receipts.
+
+use fallweise_runtime::Result;
+use sqlx::PgExecutor;
+use uuid::Uuid;
+
+use crate::links::REPEAT_MINUTES;
+
+pub struct StoredReceipt {
+    /// After a change of password: the hash of the password before, if there was one.
+    pub replaced_secret: Option<String>,
+}
+
+pub async fn save_receipt(
+    executor: impl PgExecutor<'_>,
+    key_hash: &[u8],
+    account_id: Uuid,
+    replaced_secret: Option<&str>,
+) -> Result<()> {
+    let upsert = sqlx::query!(
+        "INSERT INTO receipt VALUES ($1, $2, $3, now() + make_interval(mins => $4))
+             ON CONFLICT (key_hash) DO UPDATE SET (replaced_secret, expires_at) = ($3, excluded.expires_at)",
+        key_hash,
+        account_id,
+        replaced_secret,
+        REPEAT_MINUTES,
+    );
+    upsert.execute(executor).await?;
+    Ok(())
+}
+
+pub async fn find_unexpired_receipt(executor: impl PgExecutor<'_>, key_hash: &[u8]) -> Result<Option<StoredReceipt>> {
+    let select = sqlx::query_as!(
+        StoredReceipt,
+        "SELECT replaced_secret FROM receipt WHERE key_hash = $1 AND expires_at > now()",
+        key_hash
+    );
+    Ok(select.fetch_optional(executor).await?)
+}
