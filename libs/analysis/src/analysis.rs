@@ -52,6 +52,13 @@ pub enum VerbPart {
     Prefix,
 }
 
+/// One word of a verb: *war* or *aufgestanden* in *Er war früh aufgestanden.*
+#[derive(Clone, Copy, Debug)]
+pub struct VerbWord {
+    pub span: Span,
+    pub part: VerbPart,
+}
+
 #[derive(Debug)]
 pub struct Verb {
     pub lemma: String,
@@ -59,7 +66,8 @@ pub struct Verb {
     pub tense: Option<Tense>,
     pub mood: Mood,
     pub passive: bool,
-    pub parts: Vec<(Span, VerbPart)>,
+    pub parts: Vec<VerbWord>,
+    /// The main verb is not in the lexicon.
     pub guessed: bool,
 }
 

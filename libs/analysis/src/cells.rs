@@ -1,112 +1,94 @@
 //! Sets of cases, and of the sixteen cells of a declension table. Agreement is their intersection.
 
-use std::ops::{BitAnd, BitOr};
-
+use bitflags::bitflags;
 use fallweise_german::determiner;
 use fallweise_german::{Case, Gender};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cases(pub u8);
+const CELLS_IN_A_ROW: u16 = 4;
+
+bitflags! {
+    /// A set of cases, in the order of [`Case`]. The model's features hold these bits.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Cases: u8 {
+        const NOMINATIVE = 1;
+        const ACCUSATIVE = 1 << 1;
+        const DATIVE = 1 << 2;
+        const GENITIVE = 1 << 3;
+        const TWO_WAY = Self::ACCUSATIVE.bits() | Self::DATIVE.bits();
+    }
+}
 
 impl Cases {
-    pub const ALL: Self = Self(0b1111);
-    pub const TWO_WAY: Self = Self(0b0110);
-
     pub const fn of(case: Case) -> Self {
-        Self(1 << case as u8)
+        Self::from_bits_retain(1 << case as u8)
     }
 
     pub fn has(self, case: Case) -> bool {
-        self.0 & Self::of(case).0 != 0
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Case> {
-        Case::all().filter(move |case| self.has(*case))
+        self.contains(Self::of(case))
     }
 }
 
 impl FromIterator<Case> for Cases {
     fn from_iter<I: IntoIterator<Item = Case>>(cases: I) -> Self {
-        cases.into_iter().fold(Self(0), |all, case| all | Self::of(case))
+        cases.into_iter().fold(Self::empty(), |all, case| all | Self::of(case))
     }
 }
 
-/// Bit 4 × case + gender.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(pub u16);
+bitflags! {
+    /// A set of cells, with a row for each case and a column for each gender. A cell is bit 4 × case + gender. The
+    /// lexicon's file and the model's features hold these bits.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Cells: u16 {
+        const NOMINATIVE = 0x000f;
+        const ACCUSATIVE = 0x00f0;
+        const DATIVE = 0x0f00;
+        const GENITIVE = 0xf000;
+
+        const MASCULINE = 0x1111;
+        const FEMININE = 0x2222;
+        const NEUTER = 0x4444;
+        const PLURAL = 0x8888;
+        const SINGULAR = Self::MASCULINE.bits() | Self::FEMININE.bits() | Self::NEUTER.bits();
+    }
+}
 
 impl Cells {
-    pub const ALL: Self = Self(0xffff);
-    pub const NONE: Self = Self(0);
-    pub const PLURAL: Self = Self::column(Gender::Plural);
-    pub const SINGULAR: Self = Self(!Self::PLURAL.0);
-
     pub const fn of(case: Case, gender: Gender) -> Self {
-        Self(1 << (4 * case as u16 + gender as u16))
+        Self::row(case).intersection(Self::column(gender))
     }
 
     pub const fn row(case: Case) -> Self {
-        Self(0xf << (4 * case as u16))
+        Self::from_bits_retain(Self::NOMINATIVE.bits() << (CELLS_IN_A_ROW * case as u16))
     }
 
     pub const fn column(gender: Gender) -> Self {
-        Self(0x1111 << gender as u16)
+        Self::from_bits_retain(Self::MASCULINE.bits() << gender as u16)
     }
 
     pub fn rows(cases: Cases) -> Self {
-        cases.iter().fold(Self::NONE, |all, case| all | Self::row(case))
+        Case::all().filter(|case| cases.has(*case)).map(Self::row).collect()
     }
 
     pub fn matching(holds: impl Fn(Case, Gender) -> bool) -> Self {
-        determiner::cells()
-            .filter(|(case, gender)| holds(*case, *gender))
-            .fold(Self::NONE, |all, (c, g)| all | Self::of(c, g))
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        let matching = determiner::cells().filter(|(case, gender)| holds(*case, *gender));
+        matching.map(|(case, gender)| Self::of(case, gender)).collect()
     }
 
     /// The intersection, unless that is empty.
     pub fn narrowed(self, other: Self) -> Self {
-        if self.meets(other) { self & other } else { self }
+        if self.intersects(other) { self & other } else { self }
     }
 
     pub fn cases(self) -> Cases {
-        Cases((0..4).fold(0, |cases, row| cases | u8::from(self.0 >> (4 * row) & 0xf != 0) << row))
+        let mut cases = Cases::empty();
+        cases.set(Cases::NOMINATIVE, self.intersects(Self::NOMINATIVE));
+        cases.set(Cases::ACCUSATIVE, self.intersects(Self::ACCUSATIVE));
+        cases.set(Cases::DATIVE, self.intersects(Self::DATIVE));
+        cases.set(Cases::GENITIVE, self.intersects(Self::GENITIVE));
+        cases
     }
 
     pub fn genders(self) -> impl Iterator<Item = Gender> {
-        Gender::all().filter(move |gender| self.meets(Self::column(*gender)))
+        Gender::all().filter(move |gender| self.intersects(Self::column(*gender)))
     }
 }
-
-macro_rules! set_operators {
-    ($($set:ty),+) => {$(
-        impl BitAnd for $set {
-            type Output = Self;
-
-            fn bitand(self, other: Self) -> Self {
-                Self(self.0 & other.0)
-            }
-        }
-
-        impl BitOr for $set {
-            type Output = Self;
-
-            fn bitor(self, other: Self) -> Self {
-                Self(self.0 | other.0)
-            }
-        }
-    )+};
-}
-
-set_operators!(Cases, Cells);

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use crate::analysis::ClauseKind;
 use crate::hash::is;
-use crate::lexicon::{Entry, Lexicon};
+use crate::lexicon::Lexicon;
 use crate::phrases::Phrase;
 use crate::predicate::Predicate;
-use crate::tagger::Tag;
-use crate::tokens::Token;
+use crate::segments::{self, Segment};
+use crate::tag::Tag;
+use crate::tokens::{Token, ends_with_question_mark};
 
 pub struct Clause {
     pub kind: ClauseKind,
@@ -17,157 +18,195 @@ pub struct Clause {
     /// It follows *und*, *oder* or a comma, and so may share the subject of the clause before.
     pub coordinated: bool,
     pub predicate: Predicate,
+    /// Indexes of the sentence's phrases.
     pub phrases: Vec<usize>,
     has_finite: bool,
     has_verb: bool,
 }
 
-pub fn find(tokens: &[Token], phrases: &mut [Phrase], lexicon: &Lexicon) -> Vec<Clause> {
-    let mut clauses: Vec<Clause> = Vec::new();
-    // The clauses that are not yet known to be over, the innermost last.
-    let mut open: Vec<usize> = Vec::new();
-    let segments = segments(tokens, phrases);
-    for (number, segment) in segments.iter().enumerate() {
-        let words = &tokens[segment.clone()];
-        let has_finite = words.iter().any(|token| token.tag == Tag::Finite);
-        let has_verb = words.iter().any(|token| token.tag.is_verb());
-        let index = match place(tokens, &segments[number..], &clauses, &mut open) {
-            Place::Continues(index) => index,
-            Place::New { kind, coordinated } => {
-                let (segments, phrases, predicate) = (Vec::new(), Vec::new(), Predicate::default());
-                clauses.push(Clause { kind, segments, coordinated, predicate, phrases, has_finite, has_verb });
-                open.push(clauses.len() - 1);
-                clauses.len() - 1
-            }
-        };
-        let clause = &mut clauses[index];
-        (clause.has_finite, clause.has_verb) = (clause.has_finite || has_finite, clause.has_verb || has_verb);
-        clause.segments.push(segment.clone());
-        for (number, phrase) in phrases.iter_mut().enumerate().filter(|(_, phrase)| segment.contains(&phrase.head)) {
-            phrase.clause = index;
-            clause.phrases.push(number);
-        }
+impl Clause {
+    /// The index of its first token.
+    pub fn start(&self) -> usize {
+        self.segments[0].start
     }
-    for clause in &mut clauses {
+
+    pub fn token_indexes(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.segments.iter().cloned().flatten()
+    }
+
+    /// Whether it has the verb that its kind needs.
+    fn is_complete(&self) -> bool {
+        if self.kind == ClauseKind::Infinitive { self.has_verb } else { self.has_finite }
+    }
+
+    /// Any clause but a main clause ends with its verb.
+    fn is_closed_by_verb(&self) -> bool {
+        self.kind != ClauseKind::Main && self.is_complete()
+    }
+}
+
+pub fn find(tokens: &[Token], phrases: &mut [Phrase], lexicon: &Lexicon) -> Vec<Clause> {
+    let mut builder = ClauseBuilder { tokens, clauses: Vec::new(), open: Vec::new() };
+    for range in segments::split(tokens, phrases) {
+        builder.add_segment(Segment::new(tokens, range), phrases);
+    }
+    for clause in &mut builder.clauses {
         clause.predicate = Predicate::of(tokens, &clause.segments, lexicon);
     }
-    clauses
+    builder.clauses
 }
 
-/// Stretches with at most one finite verb, each beginning with its comma or conjunction.
-fn segments(tokens: &[Token], phrases: &[Phrase]) -> Vec<Range<usize>> {
-    let inside_phrase = |index: usize| phrases.iter().any(|phrase| phrase.start < index && index <= phrase.head);
-    let (mut segments, mut start, mut has_finite, mut has_word) = (Vec::new(), 0, false, false);
-    for (index, token) in tokens.iter().enumerate() {
-        let divides = match token.tag {
-            // Before a stretch's first verb, a conjunction joins phrases and not clauses.
-            Tag::Conjunction => tokens[start..index].iter().any(|token| token.tag.is_verb()) && !inside_phrase(index),
-            Tag::Comma | Tag::Break => !inside_phrase(index),
-            Tag::Subjunction => true,
-            Tag::Finite => has_finite,
-            _ => false,
-        };
-        if divides && has_word {
-            segments.push(start..index);
-            (start, has_finite, has_word) = (index, false, false);
-        }
-        has_finite |= token.tag == Tag::Finite;
-        has_word |= !token.tag.is_punctuation() && token.tag != Tag::Conjunction;
-    }
-    segments.push(start..tokens.len());
-    segments
-}
-
-enum Place {
+/// Which clause a segment belongs to.
+enum Placement {
+    /// The clause with this index.
     Continues(usize),
-    New { kind: ClauseKind, coordinated: bool },
+    New {
+        kind: ClauseKind,
+        coordinated: bool,
+    },
 }
 
-/// Which clause the first of these segments belongs to.
-fn place(tokens: &[Token], segments: &[Range<usize>], clauses: &[Clause], open: &mut Vec<usize>) -> Place {
-    let words = &tokens[segments[0].clone()];
-    let content =
-        &words[words.iter().take_while(|token| token.tag.is_punctuation() || token.tag == Tag::Conjunction).count()..];
-    let after_conjunction = words[..words.len() - content.len()].iter().any(|token| token.tag == Tag::Conjunction);
-    let finite = content.iter().position(|token| token.tag == Tag::Finite);
-    let has_verb = content.iter().any(|token| token.tag.is_verb());
-    let verb_last = finite
-        .is_some_and(|at| content[at + 1..].iter().all(|token| token.tag.is_verb() || token.tag.is_punctuation()));
-    let has_zu = content
-        .iter()
-        .any(|token| token.tag == Tag::Zu || token.entry.has(Entry::ZU_INFINITIVE) && token.tag.is_verb());
-    let new = |kind| Place::New { kind, coordinated: false };
+struct ClauseBuilder<'a> {
+    tokens: &'a [Token],
+    clauses: Vec<Clause>,
+    /// The clauses that are not yet known to be over, the innermost last.
+    open: Vec<usize>,
+}
 
-    let opener = content.iter().take(2).find(|token| token.tag != Tag::Preposition);
-    match opener.map(|token| (token.tag, token.word)) {
-        Some((Tag::Subjunction, word)) if is!(word, "um" | "ohne" | "statt" | "anstatt") => {
-            return new(ClauseKind::Infinitive);
-        }
-        Some((Tag::Subjunction, _)) => return new(ClauseKind::Subordinate),
-        Some((Tag::Relative | Tag::RelativeDeterminer, _)) if !open.is_empty() => return new(ClauseKind::Relative),
-        Some((tag, word))
-            if matches!(tag, Tag::Interrogative | Tag::QuestionAdverb | Tag::Relative)
-                || is!(word, "je" | "welche" | "welcher" | "welches" | "welchen" | "welchem") =>
-        {
-            let is_question = finite == Some(1) && open.is_empty()
-                || tokens.last().is_some_and(|last| is!(last.word, "?")) && open.is_empty();
-            if !is_question && (verb_last || finite.is_none() && !open.is_empty() && content.len() > 1) {
-                return new(ClauseKind::Subordinate);
-            }
-        }
-        _ => {}
-    }
-    let Some(&current) = open.last() else {
-        return new(if finite.is_none() && has_zu { ClauseKind::Infinitive } else { ClauseKind::Main });
-    };
-    let is_complete =
-        |clause: &Clause| if clause.kind == ClauseKind::Infinitive { clause.has_verb } else { clause.has_finite };
-    let ends_with_verb = |clause: &Clause| clause.kind != ClauseKind::Main && is_complete(clause);
-
-    if finite.is_some() {
-        if after_conjunction
-            && verb_last
-            && finite > Some(0)
-            && clauses[current].kind != ClauseKind::Main
-            && is_complete(&clauses[current])
-        {
-            open.pop();
-            return Place::New { kind: clauses[current].kind, coordinated: true };
-        }
-        return match open.iter().rposition(|index| !is_complete(&clauses[*index])) {
-            Some(depth) if !is!(words[0].word, ":" | ";") || depth + 1 < open.len() || finite == Some(0) => {
-                open.truncate(depth + 1);
-                Place::Continues(open[depth])
-            }
-            _ => {
-                let coordinated = after_conjunction || clauses[current].kind == ClauseKind::Main;
-                open.clear();
-                Place::New { kind: ClauseKind::Main, coordinated }
+impl ClauseBuilder<'_> {
+    fn add_segment(&mut self, segment: Segment, phrases: &mut [Phrase]) {
+        let clause_index = match self.place(&segment) {
+            Placement::Continues(index) => index,
+            Placement::New { kind, coordinated } => {
+                let index = self.clauses.len();
+                self.clauses.push(Clause {
+                    kind,
+                    segments: Vec::new(),
+                    coordinated,
+                    predicate: Predicate::default(),
+                    phrases: Vec::new(),
+                    has_finite: false,
+                    has_verb: false,
+                });
+                self.open.push(index);
+                index
             }
         };
+        let clause = &mut self.clauses[clause_index];
+        clause.has_finite |= segment.finite.is_some();
+        clause.has_verb |= segment.has_verb;
+        for (phrase_index, phrase) in phrases.iter_mut().enumerate() {
+            if segment.range.contains(&phrase.head) {
+                phrase.clause = clause_index;
+                clause.phrases.push(phrase_index);
+            }
+        }
+        clause.segments.push(segment.range);
     }
-    let interrupts_main = clauses[current].kind == ClauseKind::Main && words[0].tag == Tag::Comma;
-    if has_zu
-        && (is_complete(&clauses[current]) || interrupts_main)
-        && (!after_conjunction || clauses[current].kind == ClauseKind::Infinitive)
-    {
-        return new(ClauseKind::Infinitive);
+
+    /// Also takes the clauses that this segment ends off the open ones.
+    fn place(&mut self, segment: &Segment) -> Placement {
+        if let Some(kind) = self.kind_by_first_word(segment) {
+            return Placement::New { kind, coordinated: false };
+        }
+        let Some(&current) = self.open.last() else {
+            let is_infinitive = segment.finite.is_none() && segment.has_zu_infinitive;
+            let kind = if is_infinitive { ClauseKind::Infinitive } else { ClauseKind::Main };
+            return Placement::New { kind, coordinated: false };
+        };
+        if segment.finite.is_some() {
+            self.place_with_finite_verb(segment, current)
+        } else {
+            self.place_without_finite_verb(segment, current)
+        }
     }
-    if has_verb
-        && after_conjunction
-        && clauses[current]
-            .segments
-            .iter()
-            .any(|range| tokens[range.end - 1].tag.is_verb() && tokens[range.end - 1].tag != Tag::Finite)
-    {
+
+    /// The clause that a word such as *weil* opens. A preposition may stand before it: *mit dem ich spreche*.
+    fn kind_by_first_word(&self, segment: &Segment) -> Option<ClauseKind> {
+        let opener = segment.content.iter().take(2).find(|token| token.tag != Tag::Preposition)?;
+        match opener.tag {
+            Tag::Subjunction if is!(opener.word, "um" | "ohne" | "statt" | "anstatt") => Some(ClauseKind::Infinitive),
+            Tag::Subjunction => Some(ClauseKind::Subordinate),
+            Tag::Relative | Tag::RelativeDeterminer if !self.open.is_empty() => Some(ClauseKind::Relative),
+            _ if is_question_word(opener) && self.is_indirect_question(segment) => Some(ClauseKind::Subordinate),
+            _ => None,
+        }
+    }
+
+    /// *Ich weiß, wo er wohnt*, but not *Wer kommt?*
+    fn is_indirect_question(&self, segment: &Segment) -> bool {
+        if self.open.is_empty() {
+            let is_direct_question = segment.finite == Some(1) || ends_with_question_mark(self.tokens);
+            segment.is_verb_last && !is_direct_question
+        } else {
+            let verb_may_follow = segment.finite.is_none() && segment.content.len() > 1;
+            segment.is_verb_last || verb_may_follow
+        }
+    }
+
+    fn place_with_finite_verb(&mut self, segment: &Segment, current: usize) -> Placement {
+        let current_kind = self.clauses[current].kind;
+        // *…, weil es regnet und wir müde sind.*
+        let is_verb_last_conjunct = segment.after_conjunction && segment.is_verb_last && !segment.begins_with_finite();
+        if is_verb_last_conjunct && self.clauses[current].is_closed_by_verb() {
+            self.open.pop();
+            return Placement::New { kind: current_kind, coordinated: true };
+        }
+        if let Some(depth) = self.depth_of_clause_awaiting_verb(segment) {
+            self.open.truncate(depth + 1);
+            return Placement::Continues(self.open[depth]);
+        }
+        self.open.clear();
+        let coordinated = segment.after_conjunction || current_kind == ClauseKind::Main;
+        Placement::New { kind: ClauseKind::Main, coordinated }
+    }
+
+    /// The place among the open clauses of the one that gets this verb: *Der Mann, dem wir helfen, hofft.*
+    fn depth_of_clause_awaiting_verb(&self, segment: &Segment) -> Option<usize> {
+        let depth = self.open.iter().rposition(|index| !self.clauses[*index].is_complete())?;
+        // *Achtung: Der Zug fährt ab.*
+        let follows_colon = is!(self.tokens[segment.range.start].word, ":" | ";");
+        let was_interrupted = depth + 1 < self.open.len();
+        (!follows_colon || was_interrupted || segment.begins_with_finite()).then_some(depth)
+    }
+
+    fn place_without_finite_verb(&mut self, segment: &Segment, current: usize) -> Placement {
+        let clause = &self.clauses[current];
+        if self.begins_zu_clause(segment, clause) {
+            return Placement::New { kind: ClauseKind::Infinitive, coordinated: false };
+        }
         // *Er hat eingekauft und das Essen gekocht.*
-        return Place::New { kind: ClauseKind::Infinitive, coordinated: true };
+        if segment.after_conjunction && segment.has_verb && self.has_non_finite_verb_last(clause) {
+            return Placement::New { kind: ClauseKind::Infinitive, coordinated: true };
+        }
+        // *…, weil es regnet, und der Mann, der dort steht, wartet.*
+        let verb_may_follow = !segment.has_verb && segment.range.end < self.tokens.len();
+        if segment.after_conjunction && verb_may_follow && clause.is_closed_by_verb() {
+            return Placement::New { kind: ClauseKind::Main, coordinated: true };
+        }
+        while self.open.len() > 1 && self.open.last().is_some_and(|index| self.clauses[*index].is_closed_by_verb()) {
+            self.open.pop();
+        }
+        Placement::Continues(self.open[self.open.len() - 1])
     }
-    if !has_verb && after_conjunction && ends_with_verb(&clauses[current]) && segments.len() > 1 {
-        return Place::New { kind: ClauseKind::Main, coordinated: true };
+
+    /// *Er hofft, bald zu genesen.*
+    fn begins_zu_clause(&self, segment: &Segment, current: &Clause) -> bool {
+        let interrupts_main = current.kind == ClauseKind::Main && self.tokens[segment.range.start].tag == Tag::Comma;
+        let may_follow = current.is_complete() || interrupts_main;
+        let joins_other_kind = segment.after_conjunction && current.kind != ClauseKind::Infinitive;
+        segment.has_zu_infinitive && may_follow && !joins_other_kind
     }
-    while open.len() > 1 && open.last().is_some_and(|index| ends_with_verb(&clauses[*index])) {
-        open.pop();
+
+    /// Whether one of the clause's segments ends with a participle or an infinitive.
+    fn has_non_finite_verb_last(&self, clause: &Clause) -> bool {
+        let mut last_tags = clause.segments.iter().map(|range| self.tokens[range.end - 1].tag);
+        last_tags.any(|tag| matches!(tag, Tag::Infinitive | Tag::Participle))
     }
-    Place::Continues(open[open.len() - 1])
+}
+
+/// *wer*, *wo* or *welche*, and the *je* of *je mehr er liest*, which also sends the verb to the end.
+fn is_question_word(token: &Token) -> bool {
+    matches!(token.tag, Tag::Interrogative | Tag::QuestionAdverb | Tag::Relative)
+        || is!(token.word, "je" | "welche" | "welcher" | "welches" | "welchen" | "welchem")
 }

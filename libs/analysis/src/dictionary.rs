@@ -2,11 +2,13 @@
 
 use std::sync::LazyLock;
 
-use fallweise_german::{Case, Gender, Person, Tense};
+use fallweise_german::{Case, Gender, Tense};
 
 use crate::cells::Cells;
-use crate::lexicon::{Entry, Lexicon};
-use crate::tokens::fold;
+use crate::entry::{Entry, VerbField};
+use crate::folding::fold;
+use crate::lexicon::Lexicon;
+use crate::persons::Persons;
 
 pub(crate) static WORDS: &[u8] = include_bytes!("../model/words.fst");
 pub(crate) static VERBS: &str = include_str!("../model/verbs.txt");
@@ -26,13 +28,13 @@ impl Listing {
         !self.0.is_unknown()
     }
 
-    /// Of the nouns whose nominative singular it is.
+    /// The genders of the nouns whose nominative singular it is.
     pub fn genders(self) -> Vec<Gender> {
-        (self.0.cells() & Cells::row(Case::Nominative) & Cells::SINGULAR).genders().collect()
+        (self.0.cells() & Cells::NOMINATIVE & Cells::SINGULAR).genders().collect()
     }
 
     pub fn is_plural(self) -> bool {
-        self.0.cells().meets(Cells::of(Case::Nominative, Gender::Plural))
+        self.0.cells().intersects(Cells::of(Case::Nominative, Gender::Plural))
     }
 
     pub fn is_declined_adjective(self) -> bool {
@@ -51,19 +53,20 @@ impl Listing {
     /// Whether it is the *er* form of the present or the simple past. A separable prefix is joined: *anrief*.
     pub fn is_third_person(self, tense: Tense) -> bool {
         let flag = if tense == Tense::Present { Entry::PRESENT } else { Entry::PAST };
-        self.0.has(flag) && self.0.persons() & 1 << Person::ThirdSingular as u8 != 0
+        self.0.has(flag) && self.0.persons().contains(Persons::THIRD_SINGULAR)
     }
 
     /// The verb whose finite form it is.
     pub fn finite_of(self) -> Option<&'static str> {
-        self.verb(Entry::FINITE_SHIFT)
+        self.verb(VerbField::Finite)
     }
 
     pub fn participle_of(self) -> Option<&'static str> {
-        self.verb(Entry::PARTICIPLE_SHIFT)
+        self.verb(VerbField::Participle)
     }
 
-    fn verb(self, shift: u32) -> Option<&'static str> {
-        Some(LEXICON.verbs[self.0.verb(shift)].infinitive.as_str()).filter(|infinitive| !infinitive.is_empty())
+    fn verb(self, field: VerbField) -> Option<&'static str> {
+        let number = self.0.verb_number(field)?;
+        Some(LEXICON.verbs[number].infinitive.as_str())
     }
 }

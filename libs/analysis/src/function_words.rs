@@ -6,7 +6,8 @@ use fallweise_german::{Case, Gender, Person, pronoun};
 use rustc_hash::FxHashMap;
 
 use crate::cells::{Cases, Cells};
-use crate::tokens::fold_hash;
+use crate::folding::fold_hash;
+use crate::persons::Persons;
 
 const DATA: &str = include_str!("../data/function-words.txt");
 
@@ -17,29 +18,28 @@ pub enum Paradigm {
     #[default]
     Other,
     Der,
+    /// Like *ein*, with this stem: *kein*, *mein*.
     Ein(&'static str),
+    /// Like *dieser*, with this stem: *jen*, *welch*.
     Dieser(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FunctionWord {
-    /// Before a noun; for a contraction, those of the article in it.
+    /// Its cells before a noun; for a contraction, those of the article in it.
     pub determiner: Cells,
     pub paradigm: Paradigm,
-    /// Standing alone.
+    /// Its cells without a noun: *die* in *Die kenne ich.*
     pub pronoun: Cells,
-    /// One bit for each person, for a personal pronoun in the nominative.
-    pub persons: u8,
+    /// Its persons, if it is a personal pronoun in the nominative.
+    pub persons: Persons,
+    /// The cases that it governs as a preposition.
     pub preposition: Cases,
-    /// The preposition, also of a contraction.
-    pub lemma: &'static str,
+    /// The preposition as a dictionary lists it: *in* for *in*, *im* and *ins*.
+    pub lemma: Option<&'static str>,
     pub is_time: bool,
     pub is_abbreviation: bool,
     pub is_foreign: bool,
-}
-
-pub const fn person_bit(person: Person) -> u8 {
-    1 << person as u8
 }
 
 #[derive(Default)]
@@ -48,44 +48,11 @@ pub struct FunctionWords(FxHashMap<u64, FunctionWord>);
 impl FunctionWords {
     pub fn new() -> Self {
         let mut words = Self::default();
-        for (case, gender, form) in Determiner::Definite.cells() {
-            words.add_determiner(&form, Paradigm::Der, Cells::of(case, gender));
-            let alone = case != Case::Genitive && (case, gender) != (Case::Dative, Gender::Plural);
-            words.entry(&form).pronoun.0 |= if alone { Cells::of(case, gender).0 } else { 0 };
-        }
-        for stem in pronoun::PERSONAL
-            .iter()
-            .map(|personal| personal.possessive)
-            .filter(|stem| *stem != "Ihr")
-            .chain(["ein", "kein"])
-        {
-            for (case, gender) in determiner::cells().filter(|cell| stem != "ein" || cell.1 != Gender::Plural) {
-                let form = |ending| pronoun::possessive_form(stem, ending);
-                words.add_determiner(
-                    &form(determiner::ein_ending(case, gender)),
-                    Paradigm::Ein(stem),
-                    Cells::of(case, gender),
-                );
-                words.entry(&form(determiner::dieser_ending(case, gender))).pronoun.0 |= Cells::of(case, gender).0;
-            }
-        }
-        for personal in &pronoun::PERSONAL {
-            let plural = personal.person >= Person::FirstPlural;
-            let column = personal.gender.map_or(if plural { Cells::PLURAL } else { Cells::SINGULAR }, Cells::column);
-            words.entry(personal.forms[0]).persons |= person_bit(personal.person);
-            for (form, case) in personal.forms.iter().zip(Case::all()) {
-                words.entry(form).pronoun.0 |= (column & Cells::row(case)).0;
-            }
-        }
-        for (word, preposition) in &Lexicon::get().prepositions {
-            let entry = words.entry(word);
-            (entry.preposition, entry.lemma) = (preposition.cases.iter().copied().collect(), word);
-        }
-        DATA.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": ")).for_each(
-            |(kind, list)| {
-                list.split(' ').for_each(|word| words.add_listed(kind, word));
-            },
-        );
+        words.add_definite_articles();
+        words.add_ein_words();
+        words.add_personal_pronouns();
+        words.add_taught_prepositions();
+        words.add_data_file();
         words
     }
 
@@ -99,46 +66,119 @@ impl FunctionWords {
 
     fn add_determiner(&mut self, form: &str, paradigm: Paradigm, cells: Cells) {
         let entry = self.entry(form);
-        (entry.paradigm, entry.determiner) = (paradigm, entry.determiner | cells);
+        entry.paradigm = paradigm;
+        entry.determiner |= cells;
     }
 
-    fn add_listed(&mut self, kind: &str, word: &'static str) {
-        let (kind, detail) = kind.split_once(' ').unwrap_or((kind, ""));
-        let cases: Cases = detail.split(' ').filter_map(Case::from_abbreviation).collect();
-        let columns =
-            Gender::all().filter(|gender| detail.contains(&gender.to_string())).map(Cells::column).reduce(|a, b| a | b);
-        match kind {
-            "strong" | "open" => {
-                for (case, gender) in
-                    determiner::cells().filter(|cell| columns.is_none_or(|c| c.meets(Cells::column(cell.1))))
-                {
-                    let (form, cell) =
-                        (format!("{word}{}", determiner::dieser_ending(case, gender)), Cells::of(case, gender));
-                    self.add_determiner(
-                        &form,
-                        if kind == "strong" { Paradigm::Dieser(word) } else { Paradigm::Other },
-                        cell,
-                    );
-                    self.entry(&form).pronoun.0 |= cell.0;
-                }
+    fn add_pronoun(&mut self, form: &str, cells: Cells) {
+        self.entry(form).pronoun |= cells;
+    }
+
+    fn add_definite_articles(&mut self) {
+        for (case, gender, form) in Determiner::Definite.cells() {
+            let cell = Cells::of(case, gender);
+            self.add_determiner(&form, Paradigm::Der, cell);
+            // *dessen*, *deren* and *denen*.
+            let pronoun_has_own_form = case == Case::Genitive || (case == Case::Dative && gender == Gender::Plural);
+            if !pronoun_has_own_form {
+                self.add_pronoun(&form, cell);
             }
-            "pronoun" => self.entry(word).pronoun.0 |= (Cells::rows(cases) & columns.unwrap_or(Cells::ALL)).0,
+        }
+    }
+
+    /// *ein*, *kein* and the possessives. As pronouns they decline like *dieser*: *Das ist meiner.*
+    fn add_ein_words(&mut self) {
+        // Folding makes the polite *Ihr* the same word as *ihr*.
+        let possessives = pronoun::PERSONAL.iter().map(|personal| personal.possessive).filter(|stem| *stem != "Ihr");
+        for stem in possessives.chain(["ein", "kein"]) {
+            for (case, gender) in determiner::cells() {
+                if stem == "ein" && gender == Gender::Plural {
+                    continue;
+                }
+                let cell = Cells::of(case, gender);
+                let before_noun = pronoun::possessive_form(stem, determiner::ein_ending(case, gender));
+                let without_noun = pronoun::possessive_form(stem, determiner::dieser_ending(case, gender));
+                self.add_determiner(&before_noun, Paradigm::Ein(stem), cell);
+                self.add_pronoun(&without_noun, cell);
+            }
+        }
+    }
+
+    fn add_personal_pronouns(&mut self) {
+        for personal in &pronoun::PERSONAL {
+            let number = if personal.person >= Person::FirstPlural { Cells::PLURAL } else { Cells::SINGULAR };
+            let columns = personal.gender.map_or(number, Cells::column);
+            let nominative = personal.forms[0];
+            self.entry(nominative).persons |= Persons::of(personal.person);
+            for (form, case) in personal.forms.iter().zip(Case::all()) {
+                self.add_pronoun(form, columns & Cells::row(case));
+            }
+        }
+    }
+
+    fn add_taught_prepositions(&mut self) {
+        for (word, preposition) in &Lexicon::get().prepositions {
+            let entry = self.entry(word);
+            entry.preposition = preposition.cases.iter().copied().collect();
+            entry.lemma = Some(word.as_str());
+        }
+    }
+
+    /// A line is a heading and its words: `pronoun nom masculine: man wer`.
+    fn add_data_file(&mut self) {
+        let lines = DATA.lines().filter(|line| !line.starts_with('#'));
+        for (heading, words) in lines.filter_map(|line| line.split_once(": ")) {
+            for word in words.split(' ') {
+                self.add_listed(heading, word);
+            }
+        }
+    }
+
+    fn add_listed(&mut self, heading: &str, word: &'static str) {
+        let (kind, details) = heading.split_once(' ').unwrap_or((heading, ""));
+        let cases: Cases = details.split(' ').filter_map(Case::from_abbreviation).collect();
+        let genders = Gender::all().filter(|gender| details.contains(&gender.to_string()));
+        let columns = genders.map(Cells::column).reduce(Cells::union).unwrap_or(Cells::all());
+        match kind {
+            "strong" => self.add_like_dieser(word, Paradigm::Dieser(word), columns),
+            "open" => self.add_like_dieser(word, Paradigm::Other, columns),
+            "pronoun" => self.add_pronoun(word, Cells::rows(cases) & columns),
             "preposition" => {
                 let entry = self.entry(word);
-                (entry.preposition, entry.lemma) = (entry.preposition | cases, word);
+                entry.preposition |= cases;
+                entry.lemma = Some(word);
             }
-            "contraction" => {
-                let [merged, preposition, article] = word.split(['=', '+']).collect::<Vec<_>>()[..] else { return };
-                let (governed, article) = (self.entry(preposition).preposition, self.entry(article).determiner);
-                let determiner = article & Cells::rows(governed) & Cells::SINGULAR;
-                let preposition_only =
-                    FunctionWord { preposition: governed, lemma: preposition, ..FunctionWord::default() };
-                *self.entry(merged) = FunctionWord { determiner, paradigm: Paradigm::Der, ..preposition_only };
-            }
+            "contraction" => self.add_contraction(word),
             "time" => self.entry(word).is_time = true,
             "foreign" => self.entry(word).is_foreign = true,
             "abbreviation" => self.entry(word).is_abbreviation = true,
             _ => panic!("function-words.txt: unknown kind {kind}"),
         }
+    }
+
+    fn add_like_dieser(&mut self, stem: &str, paradigm: Paradigm, columns: Cells) {
+        for (case, gender) in determiner::cells() {
+            let cell = Cells::of(case, gender);
+            if columns.contains(cell) {
+                let form = format!("{stem}{}", determiner::dieser_ending(case, gender));
+                self.add_determiner(&form, paradigm, cell);
+                self.add_pronoun(&form, cell);
+            }
+        }
+    }
+
+    /// From `im=in+dem`.
+    fn add_contraction(&mut self, definition: &'static str) {
+        let parts: Vec<_> = definition.split(['=', '+']).collect();
+        let [contraction, preposition, article] = parts[..] else { return };
+        let governed = self.entry(preposition).preposition;
+        let article_cells = self.entry(article).determiner;
+        *self.entry(contraction) = FunctionWord {
+            determiner: article_cells & Cells::rows(governed) & Cells::SINGULAR,
+            paradigm: Paradigm::Der,
+            preposition: governed,
+            lemma: Some(preposition),
+            ..FunctionWord::default()
+        };
     }
 }

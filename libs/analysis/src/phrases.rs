@@ -1,16 +1,14 @@
 //! Noun phrases, each with one noun or pronoun, and the cells that all of its words agree on.
 
-use std::sync::LazyLock;
-
-use fallweise_german::adjective::{ENDINGS, strong_ending, weak_ending};
-use fallweise_german::{Case, Gender, Person};
-
 use crate::cells::Cells;
-use crate::function_words::{Paradigm, person_bit};
+use crate::endings::{adjective_cells, noun_cells};
+use crate::entry::Entry;
+use crate::function_words::Paradigm;
 use crate::hash::is;
-use crate::lexicon::Entry;
-use crate::tagger::Tag;
-use crate::tokens::{Shape, Token, fold_hash};
+use crate::persons::Persons;
+use crate::scanner::Shape;
+use crate::tag::Tag;
+use crate::tokens::Token;
 
 /// Indexes are of the sentence's tokens.
 #[derive(Clone, Debug, Default)]
@@ -21,77 +19,123 @@ pub struct Phrase {
     pub preposition: Option<usize>,
     /// An article, or a contraction.
     pub determiner: Option<usize>,
-    /// The last one.
+    /// The last of its adjectives.
     pub adjective: Option<usize>,
+    /// A numeral: *drei Äpfel*.
     pub number: Option<usize>,
     /// It stands inside another: *die von ihm gebauten Häuser*.
     pub embedded: bool,
     /// A genitive before its noun: *Annas*, *dessen*.
     pub precedes_owned: bool,
-    /// What article, adjective or pronoun leave open. A role outside these is never given.
+    /// The cells that its article or pronoun leaves open. A role outside these is never given.
     pub marked: Cells,
-    /// The same, narrowed by the noun as far as that fits.
+    /// The same, narrowed by adjective and noun as far as they fit.
     pub cells: Cells,
+    /// The index of its clause.
     pub clause: usize,
 }
 
 impl Phrase {
+    fn starting_at(start: usize) -> Self {
+        Self { start, ..Self::default() }
+    }
+
+    fn has_determiner_or_adjective(&self) -> bool {
+        self.determiner.is_some() || self.adjective.is_some()
+    }
+
     /// The persons that it agrees with as a subject.
-    pub fn persons(&self, tokens: &[Token]) -> u8 {
-        let nominative = self.cells & Cells::row(Case::Nominative);
-        match tokens[self.head].function.persons {
-            persons if persons != 0 && tokens[self.head].tag.is_pronoun() => persons,
-            _ => {
-                let bit = |cells, person| if nominative.meets(cells) { person_bit(person) } else { 0 };
-                bit(Cells::SINGULAR, Person::ThirdSingular) | bit(Cells::PLURAL, Person::ThirdPlural)
+    pub fn persons(&self, tokens: &[Token]) -> Persons {
+        let head = &tokens[self.head];
+        if head.tag.is_pronoun() && !head.function.persons.is_empty() {
+            return head.function.persons;
+        }
+        let nominative = self.cells & Cells::NOMINATIVE;
+        let mut persons = Persons::empty();
+        persons.set(Persons::THIRD_SINGULAR, nominative.intersects(Cells::SINGULAR));
+        persons.set(Persons::THIRD_PLURAL, nominative.intersects(Cells::PLURAL));
+        persons
+    }
+}
+
+pub fn find(tokens: &[Token]) -> Vec<Phrase> {
+    let mut chunker = Chunker { tokens, phrases: Vec::new(), open: None, waiting: Vec::new() };
+    for index in 0..tokens.len() {
+        chunker.read(index);
+    }
+    chunker.close();
+    chunker.phrases.sort_by_key(|phrase| phrase.head);
+    chunker.phrases
+}
+
+/// A token with what the chunker knows of its surroundings.
+struct Context<'a> {
+    token: &'a Token,
+    previous: Tag,
+    next: Tag,
+    /// The open phrase has a determiner or an adjective.
+    expects_noun: bool,
+}
+
+impl Context<'_> {
+    /// *seit 1999* has no noun.
+    fn is_lone_year(&self) -> bool {
+        self.token.shape == Shape::Year && !self.expects_noun
+    }
+
+    /// *drei Äpfel*, but not *drei der Äpfel*.
+    fn may_count_noun(&self) -> bool {
+        self.expects_noun || !matches!(self.next, Tag::Determiner | Tag::Preposition)
+    }
+
+    /// *Millionen* in *zwei Millionen Euro*.
+    fn is_noun_used_as_number(&self) -> bool {
+        self.next == Tag::Noun && is!(self.token.word, "million" | "millionen" | "milliarde" | "milliarden")
+    }
+
+    /// *Annas* in *Annas neues Auto*.
+    fn is_genitive_before_noun(&self) -> bool {
+        let token = self.token;
+        let is_unknown_name_in_s = token.tag == Tag::Name && token.ends_with("s") && !token.entry.has(Entry::ANY_NAME);
+        let is_genitive_name = token.entry.has(Entry::GENITIVE_NAME) || is_unknown_name_in_s;
+        let begins_phrase = !self.expects_noun && self.previous != Tag::Name;
+        is_genitive_name && begins_phrase && matches!(self.next, Tag::Noun | Tag::Adjective)
+    }
+
+    /// Whether the open phrase goes on after a word that has no place of its own in it.
+    fn keeps_phrase_open(&self) -> bool {
+        match self.token.tag {
+            Tag::Adverb | Tag::Predicate | Tag::QuestionAdverb | Tag::Zu => self.expects_noun || self.modifies_next(),
+            Tag::Comma => self.joins_attributes(),
+            Tag::Conjunction => {
+                // *ein kleines, aber feines Haus*; *zwei oder drei Tage*.
+                let follows_comma_in_phrase = self.previous == Tag::Comma && self.expects_noun;
+                let joins_numbers = self.previous == Tag::Number && self.next == Tag::Number;
+                self.joins_attributes() || follows_comma_in_phrase || joins_numbers
             }
+            // *um wie viel Uhr*.
+            Tag::Comparison | Tag::Subjunction => is!(self.token.word, "wie") && self.previous == Tag::Preposition,
+            _ => false,
         }
     }
-}
 
-/// The cells in which an adjective has each ending: weak, then strong.
-static ADJECTIVE_CELLS: LazyLock<[[Cells; 2]; 5]> = LazyLock::new(|| {
-    ENDINGS.map(|ending| {
-        [weak_ending, strong_ending]
-            .map(|of: fn(Case, Gender) -> &'static str| Cells::matching(|c, g| of(c, g) == ending))
-    })
-});
+    /// *seit gestern Husten* has no phrase under its preposition, but *mit sehr viel Zucker* has.
+    fn modifies_next(&self) -> bool {
+        matches!(
+            self.next,
+            Tag::Adjective | Tag::Adverb | Tag::Predicate | Tag::Number | Tag::Determiner | Tag::Pronoun
+        )
+    }
 
-/// The cells that an adjective's ending allows after this determiner.
-pub fn adjective_cells(adjective: &Token, determiner: Option<&Token>) -> Cells {
-    let Some(index) = ENDINGS.iter().position(|ending| adjective.ends_with(ending)) else { return Cells::ALL };
-    let [weak, strong] = ADJECTIVE_CELLS[index];
-    match determiner.map(|token| (token.function.paradigm, token)) {
-        None => strong,
-        Some((Paradigm::Other, _)) => weak | strong,
-        Some((Paradigm::Ein(stem), token)) if fold_hash(stem) == token.word => strong,
-        Some(_) => weak,
+    /// *Ein- und Ausgang*; *ein großes, helles Zimmer*.
+    fn joins_attributes(&self) -> bool {
+        let may_precede_attribute = self.next != Tag::Determiner && !self.next.is_verb();
+        self.previous == Tag::Truncated || (self.previous == Tag::Adjective && may_precede_attribute)
     }
 }
 
-/// The cells that a noun's own form allows.
-pub fn noun_cells(noun: &Token, determiner: Option<&Token>) -> Cells {
-    let mut cells = noun.entry.cells();
-    if noun.entry.has(Entry::DECLINED_ADJECTIVE)
-        && (cells.is_empty() || noun.entry.has(Entry::PERSON) || noun.ends_with("en"))
-    {
-        cells = cells | adjective_cells(noun, determiner);
-    }
-    if noun.entry.has(Entry::INFINITIVE) {
-        cells = cells | Cells(Cells::column(Gender::Neuter).0 & !Cells::row(Case::Genitive).0);
-    }
-    let is_bare_name = noun.tag == Tag::Name && determiner.is_none();
-    match (is_bare_name, noun.entry.has(Entry::GENITIVE_NAME)) {
-        (true, true) => Cells::SINGULAR & Cells::row(Case::Genitive),
-        (true, false) if noun.ends_with("s") => Cells::SINGULAR,
-        (true, false) => Cells(Cells::SINGULAR.0 & !Cells::row(Case::Genitive).0),
-        _ if cells.is_empty() || noun.tag == Tag::Name => Cells::ALL,
-        _ => cells,
-    }
-}
-
-#[derive(Default)]
-struct Chunker {
+struct Chunker<'a> {
+    tokens: &'a [Token],
     phrases: Vec<Phrase>,
     /// The phrase being read, which has no noun yet.
     open: Option<Phrase>,
@@ -99,169 +143,150 @@ struct Chunker {
     waiting: Vec<Phrase>,
 }
 
-pub fn find(tokens: &[Token]) -> Vec<Phrase> {
-    let mut chunker = Chunker::default();
-    for index in 0..tokens.len() {
-        chunker.read(tokens, index);
+impl<'a> Chunker<'a> {
+    fn context(&self, index: usize) -> Context<'a> {
+        let tokens = self.tokens;
+        Context {
+            token: &tokens[index],
+            previous: index.checked_sub(1).map_or(Tag::Stop, |previous| tokens[previous].tag),
+            next: tokens.get(index + 1).map_or(Tag::Stop, |next| next.tag),
+            expects_noun: self.open.as_ref().is_some_and(Phrase::has_determiner_or_adjective),
+        }
     }
-    chunker.close(tokens);
-    chunker.phrases.sort_by_key(|phrase| phrase.head);
-    chunker.phrases
-}
 
-impl Chunker {
-    fn read(&mut self, tokens: &[Token], index: usize) {
-        let token = &tokens[index];
-        let tag = |offset: usize| tokens.get(index + offset).map_or(Tag::Stop, |token| token.tag);
-        let before = index.checked_sub(1).map_or(Tag::Stop, |index| tokens[index].tag);
-        let has_words = self.open.as_ref().is_some_and(|open| open.determiner.or(open.adjective).is_some());
-        match token.tag {
-            Tag::Preposition => {
-                self.suspend();
-                let determiner = (!token.function.determiner.is_empty()).then_some(index);
-                self.open = Some(Phrase { start: index, preposition: Some(index), determiner, ..Phrase::default() });
-            }
-            Tag::Determiner | Tag::RelativeDeterminer if is!(token.word, "dessen" | "deren" | "wessen") => {
-                self.add_genitive(index)
-            }
-            Tag::Determiner | Tag::RelativeDeterminer => {
-                // *die beiden*, *ein paar* and *all die* are one determiner; *die dem Mann gehörende* has two.
-                let is_article = matches!(token.function.paradigm, Paradigm::Der | Paradigm::Ein(_));
-                let after_article = self
-                    .open
-                    .as_ref()
-                    .and_then(|open| open.determiner)
-                    .is_some_and(|at| tokens[at].function.paradigm != Paradigm::Other);
-                if is_article && after_article {
-                    self.suspend();
-                }
-                if is_article || !after_article || is!(token.word, "paar" | "bisschen" | "wenig") {
-                    self.open_at(index).determiner = Some(index);
-                }
-            }
+    fn read(&mut self, index: usize) {
+        let context = self.context(index);
+        match context.token.tag {
+            Tag::Preposition => self.read_preposition(index),
+            Tag::Postposition => self.read_postposition(index),
+            Tag::Determiner | Tag::RelativeDeterminer => self.read_determiner(index),
             Tag::Adjective => {
                 self.resume();
                 self.open_at(index).adjective = Some(index);
             }
-            Tag::Number if token.shape == Shape::Year && !has_words => self.open = None,
-            Tag::Number if !matches!(tag(1), Tag::Determiner | Tag::Preposition) || has_words => {
-                self.open_at(index).number = Some(index)
-            }
-            Tag::Noun
-                if tag(1) == Tag::Noun && is!(token.word, "million" | "millionen" | "milliarde" | "milliarden") =>
-            {
-                self.open_at(index).number = Some(index);
-            }
-            Tag::Name | Tag::Noun
-                if is_genitive_name(token)
-                    && !has_words
-                    && matches!(tag(1), Tag::Noun | Tag::Adjective)
-                    && before != Tag::Name =>
-            {
-                self.add_genitive(index);
-            }
-            Tag::Noun | Tag::Name => self.finish(tokens, index),
+            Tag::Number if context.is_lone_year() => self.open = None,
+            Tag::Number if context.may_count_noun() => self.open_at(index).number = Some(index),
+            Tag::Noun if context.is_noun_used_as_number() => self.open_at(index).number = Some(index),
+            Tag::Noun | Tag::Name if context.is_genitive_before_noun() => self.add_genitive(index),
+            Tag::Noun | Tag::Name => self.finish(index),
             pronoun if pronoun.is_pronoun() => {
-                if has_words && pronoun != Tag::Pronoun {
+                // *ihm* in *die ihm bekannte Frau* is a phrase of its own, but *andere* in *der andere* is the head.
+                if context.expects_noun && pronoun != Tag::Pronoun {
                     self.suspend();
                 }
-                self.finish(tokens, index);
+                self.finish(index);
             }
-            Tag::Postposition => {
-                if let Some(last) =
-                    self.phrases.last_mut().filter(|last| last.preposition.is_none() && last.head + 1 == index)
-                {
-                    last.preposition = Some(index);
-                }
+            _ if context.keeps_phrase_open() => {}
+            Tag::Truncated => {
+                self.open_at(index);
             }
-            // *seit gestern Husten* has no phrase under its preposition, but *mit sehr viel Zucker* has.
-            Tag::Adverb | Tag::Predicate | Tag::QuestionAdverb | Tag::Zu
-                if has_words
-                    || matches!(
-                        tag(1),
-                        Tag::Adjective | Tag::Adverb | Tag::Predicate | Tag::Number | Tag::Determiner | Tag::Pronoun
-                    ) => {}
-            Tag::Conjunction | Tag::Comma
-                if before == Tag::Truncated
-                    || (before == Tag::Adjective && tag(1) != Tag::Determiner && !tag(1).is_verb()) => {}
-            Tag::Conjunction if before == Tag::Comma && has_words => {}
-            Tag::Conjunction if before == Tag::Number && tag(1) == Tag::Number => {}
-            Tag::Comparison | Tag::Subjunction if is!(token.word, "wie") && before == Tag::Preposition => {}
-            Tag::Truncated => drop(self.open_at(index)),
-            Tag::Other if has_words => self.finish(tokens, index),
+            Tag::Other if context.expects_noun => self.finish(index),
             Tag::Adverb | Tag::Predicate | Tag::Number | Tag::Comparison => {
-                self.open = self.open.take().filter(|_| has_words)
+                self.open = self.open.take().filter(Phrase::has_determiner_or_adjective);
             }
-            _ => self.close(tokens),
+            _ => self.close(),
         }
     }
 
+    fn read_preposition(&mut self, index: usize) {
+        self.suspend();
+        let is_contraction = !self.tokens[index].function.determiner.is_empty();
+        let determiner = is_contraction.then_some(index);
+        self.open = Some(Phrase { preposition: Some(index), determiner, ..Phrase::starting_at(index) });
+    }
+
+    /// *den Fluss entlang*.
+    fn read_postposition(&mut self, index: usize) {
+        let Some(last) = self.phrases.last_mut() else { return };
+        if last.preposition.is_none() && last.head + 1 == index {
+            last.preposition = Some(index);
+        }
+    }
+
+    /// *die beiden*, *ein paar* and *all die* are one determiner; *die dem Mann gehörende* has two.
+    fn read_determiner(&mut self, index: usize) {
+        let tokens = self.tokens;
+        let token = &tokens[index];
+        if is!(token.word, "dessen" | "deren" | "wessen") {
+            self.add_genitive(index);
+            return;
+        }
+        let is_article = matches!(token.function.paradigm, Paradigm::Der | Paradigm::Ein(_));
+        let earlier = self.open.as_ref().and_then(|open| open.determiner);
+        let follows_article = earlier.is_some_and(|earlier| tokens[earlier].function.paradigm != Paradigm::Other);
+        if is_article && follows_article {
+            self.suspend();
+        }
+        if is_article || !follows_article || is!(token.word, "paar" | "bisschen" | "wenig") {
+            self.open_at(index).determiner = Some(index);
+        }
+    }
+
+    /// The open phrase, which begins here if there is none.
     fn open_at(&mut self, index: usize) -> &mut Phrase {
-        self.open.get_or_insert_with(|| Phrase { start: index, ..Phrase::default() })
+        self.open.get_or_insert_with(|| Phrase::starting_at(index))
     }
 
+    /// Sets the open phrase aside, since another begins inside it: *die* in *die von ihm gebauten Häuser*.
     fn suspend(&mut self) {
-        self.waiting.extend(self.open.take().filter(|open| open.determiner.or(open.adjective).is_some()));
+        self.waiting.extend(self.open.take().filter(Phrase::has_determiner_or_adjective));
     }
 
+    /// Takes up the phrase that was set aside last. Those that were read meanwhile stand inside it.
     fn resume(&mut self) {
-        if self.open.is_none() {
-            self.open = self.waiting.pop();
-            let start = self.open.as_ref().map_or(usize::MAX, |open| open.start);
-            self.phrases
-                .iter_mut()
-                .rev()
-                .take_while(|inner| inner.start > start)
-                .for_each(|inner| inner.embedded = true);
+        if self.open.is_some() {
+            return;
         }
+        let Some(outer) = self.waiting.pop() else { return };
+        for inner in self.phrases.iter_mut().rev().take_while(|inner| inner.start > outer.start) {
+            inner.embedded = true;
+        }
+        self.open = Some(outer);
     }
 
     fn add_genitive(&mut self, index: usize) {
-        let cells = Cells::row(Case::Genitive);
         self.phrases.push(Phrase {
-            start: index,
             head: index,
             precedes_owned: true,
-            marked: Cells::ALL,
-            cells,
-            ..Phrase::default()
+            marked: Cells::all(),
+            cells: Cells::GENITIVE,
+            ..Phrase::starting_at(index)
         });
     }
 
-    /// A determiner that found no noun stands for one: *Die kenne ich.*
-    fn close(&mut self, tokens: &[Token]) {
-        for open in self.waiting.drain(..).chain(self.open.take()).collect::<Vec<_>>() {
-            let alone =
-                open.determiner.filter(|at| open.adjective.or(open.number).is_none() && Some(*at) != open.preposition);
-            if let Some(head) = alone {
-                let cells = tokens[head].function.pronoun | tokens[head].function.determiner;
-                let cells = if cells.is_empty() { Cells::ALL } else { cells };
-                self.phrases.push(Phrase { head, determiner: None, marked: cells, cells, ..open });
-            }
+    /// Ends every phrase that has found no noun.
+    fn close(&mut self) {
+        for unfinished in self.waiting.drain(..).chain(self.open.take()) {
+            self.phrases.extend(headed_by_determiner(unfinished, self.tokens));
         }
     }
 
-    fn finish(&mut self, tokens: &[Token], head: usize) {
-        let open = self.open.take().unwrap_or(Phrase { start: head, ..Phrase::default() });
-        let (noun, determiner) = (&tokens[head], open.determiner.map(|index| &tokens[index]));
-        let mut marked = Cells::ALL.narrowed(determiner.map_or(Cells::ALL, |token| token.function.determiner));
+    /// Ends the open phrase with this noun or pronoun.
+    fn finish(&mut self, head: usize) {
+        let tokens = self.tokens;
+        let open = self.open.take().unwrap_or_else(|| Phrase::starting_at(head));
+        let noun = &tokens[head];
+        let determiner = open.determiner.map(|index| &tokens[index]);
+        let mut marked = Cells::all().narrowed(determiner.map_or(Cells::all(), |token| token.function.determiner));
         let mut cells = marked;
-        // *Berliner Mauer* never changes.
-        if let Some(adjective) =
-            open.adjective.map(|index| &tokens[index]).filter(|token| !token.capital || !token.ends_with("er"))
-        {
+        let adjective = open.adjective.map(|index| &tokens[index]);
+        if let Some(adjective) = adjective.filter(|adjective| !is_invariable(adjective)) {
             cells = cells.narrowed(adjective_cells(adjective, determiner));
         }
         if noun.tag.is_pronoun() {
-            marked = marked.narrowed(if determiner.is_none() { noun.function.pronoun } else { Cells::ALL });
+            if determiner.is_none() {
+                marked = marked.narrowed(noun.function.pronoun);
+            }
             cells = cells.narrowed(marked);
         } else {
             cells = cells.narrowed(noun_cells(noun, determiner));
             // A common noun shows the genitive only with an article or adjective.
-            if open.determiner.or(open.adjective).or(open.preposition).is_none() && noun.tag == Tag::Noun {
-                cells = cells.narrowed(Cells(!Cells::row(Case::Genitive).0));
+            let is_bare = !open.has_determiner_or_adjective() && open.preposition.is_none();
+            if is_bare && noun.tag == Tag::Noun {
+                cells = cells.narrowed(Cells::GENITIVE.complement());
             }
-            if open.number.is_some_and(|at| tokens[at].shape != Shape::Year) && determiner.is_none() {
+            let is_counted = open.number.is_some_and(|number| tokens[number].shape != Shape::Year);
+            if is_counted && determiner.is_none() {
                 cells = cells.narrowed(Cells::PLURAL);
             }
         }
@@ -269,7 +294,19 @@ impl Chunker {
     }
 }
 
-fn is_genitive_name(token: &Token) -> bool {
-    token.entry.has(Entry::GENITIVE_NAME)
-        || (token.tag == Tag::Name && token.ends_with("s") && !token.entry.has(Entry::ANY_NAME))
+/// A determiner that found no noun stands for one: *Die kenne ich.*
+fn headed_by_determiner(unfinished: Phrase, tokens: &[Token]) -> Option<Phrase> {
+    let head = unfinished.determiner?;
+    let is_contraction = unfinished.preposition == Some(head);
+    if is_contraction || unfinished.adjective.is_some() || unfinished.number.is_some() {
+        return None;
+    }
+    let function = &tokens[head].function;
+    let cells = Cells::all().narrowed(function.pronoun | function.determiner);
+    Some(Phrase { head, determiner: None, marked: cells, cells, ..unfinished })
+}
+
+/// *Berliner* in *die Berliner Mauer* never changes.
+fn is_invariable(adjective: &Token) -> bool {
+    adjective.capital && adjective.ends_with("er")
 }

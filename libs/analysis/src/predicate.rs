@@ -6,11 +6,15 @@ use fallweise_german::Tense;
 
 use crate::analysis::{Mood, VerbPart};
 use crate::cells::Cells;
+use crate::entry::{Entry, VerbField};
 use crate::hash::{self, is};
-use crate::lexicon::{Entry, Lexicon, Valency};
-use crate::tagger::Tag;
+use crate::lexicon::Lexicon;
+use crate::persons::Persons;
+use crate::tag::Tag;
 use crate::tokens::Token;
+use crate::valency::Valency;
 
+/// The model's features hold these by their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Voice {
     #[default]
@@ -20,6 +24,12 @@ pub enum Voice {
     State,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct PredicateWord {
+    pub index: usize,
+    pub part: VerbPart,
+}
+
 /// Indexes are of the sentence's tokens.
 #[derive(Clone, Debug, Default)]
 pub struct Predicate {
@@ -27,24 +37,26 @@ pub struct Predicate {
     /// The verb that carries the meaning.
     pub main: Option<usize>,
     pub prefix: Option<usize>,
-    pub parts: Vec<(usize, VerbPart)>,
+    pub words: Vec<PredicateWord>,
     /// The hash of the main verb's infinitive, with its prefix.
     pub lemma: u64,
+    /// The hash of the finite verb's infinitive.
     pub finite_lemma: u64,
-    /// Every person, where the finite verb is unknown.
-    pub persons: u8,
+    /// The finite verb's persons, or all of them where it is unknown.
+    pub persons: Persons,
     pub voice: Voice,
     pub valency: Option<Valency>,
     /// A second full verb, such as *lassen*, which may bring an object of its own.
     pub has_second_verb: bool,
-    perfect: bool,
-    future: bool,
+    is_perfect: bool,
+    is_future: bool,
 }
 
-/// The number of the verb that this token is a form of; 0 if it is not listed.
-pub fn verb_number(token: &Token) -> usize {
-    let (finite, participle) = (token.entry.verb(Entry::FINITE_SHIFT), token.entry.verb(Entry::PARTICIPLE_SHIFT));
-    if finite == 0 || (token.tag == Tag::Participle && participle != 0) { participle } else { finite }
+/// The number of the verb that this token is a form of, if it is listed.
+pub fn verb_number(token: &Token) -> Option<usize> {
+    let as_finite = token.entry.verb_number(VerbField::Finite);
+    let as_participle = token.entry.verb_number(VerbField::Participle);
+    if token.tag == Tag::Participle { as_participle.or(as_finite) } else { as_finite.or(as_participle) }
 }
 
 /// Whether `object` is the reflexive pronoun of this subject.
@@ -65,96 +77,121 @@ fn is_auxiliary(lemma: u64) -> bool {
     is!(lemma, "haben" | "sein" | "werden")
 }
 
+/// The hash of a verb's infinitive, with its separated prefix. An unlisted verb is hashed as it stands.
+fn lemma_hash(prefix: Option<&Token>, verb: &Token, lexicon: &Lexicon) -> u64 {
+    let prefix = prefix.map_or(hash::EMPTY, |prefix| prefix.word);
+    match verb_number(verb) {
+        Some(number) => hash::extend(prefix, lexicon.verbs[number].folded.as_bytes()),
+        None => hash::mix(prefix, verb.word),
+    }
+}
+
 impl Predicate {
     pub fn of(tokens: &[Token], segments: &[Range<usize>], lexicon: &Lexicon) -> Self {
         let indexes = || segments.iter().cloned().flatten();
-        let lemma_after = |start: u64, index: usize| match verb_number(&tokens[index]) {
-            0 => hash::mix(start, tokens[index].word),
-            number => hash::extend(start, lexicon.verbs[number].folded.as_bytes()),
-        };
-        let lemma = |index| lemma_after(hash::EMPTY, index);
+        let lemma_at = |index: usize| lemma_hash(None, &tokens[index], lexicon);
         let verbs: Vec<usize> = indexes().filter(|index| tokens[*index].tag.is_verb()).collect();
         let finite = verbs.iter().copied().find(|index| tokens[*index].tag == Tag::Finite);
-        // German stacks its verbs with the one that carries the meaning first, and the finite one outermost.
+        // Each verb of the chain is governed by the next: *gelesen*, *haben*, *wird*.
         let chain: Vec<usize> = verbs.iter().copied().filter(|index| Some(*index) != finite).chain(finite).collect();
-        let Some(&main) = chain.first() else { return Self { persons: 0b11_1111, ..Self::default() } };
-        let prefix = indexes()
-            .rfind(|index| tokens[*index].tag == Tag::Prefix && Some(*index) > finite)
-            .filter(|_| Some(main) == finite);
+        let Some(&main) = chain.first() else { return Self { persons: Persons::all(), ..Self::default() } };
+        // Only a finite main verb parts with its prefix.
+        let prefix = if finite == Some(main) {
+            indexes().rfind(|index| tokens[*index].tag == Tag::Prefix && *index > main)
+        } else {
+            None
+        };
+        let lemma = lemma_hash(prefix.map(|index| &tokens[index]), &tokens[main], lexicon);
+        let listed_persons = finite.map(|index| tokens[index].entry.persons()).filter(|persons| !persons.is_empty());
 
         let mut predicate = Self {
             finite,
             main: Some(main),
             prefix,
-            lemma: lemma_after(prefix.map_or(hash::EMPTY, |index| tokens[index].word), main),
-            finite_lemma: finite.map_or(0, lemma),
-            persons: finite
-                .map(|index| tokens[index].entry.persons())
-                .filter(|persons| *persons != 0)
-                .unwrap_or(0b11_1111),
+            lemma,
+            finite_lemma: finite.map_or(0, lemma_at),
+            persons: listed_persons.unwrap_or(Persons::all()),
+            valency: lexicon.valency(lemma).cloned(),
             ..Self::default()
         };
-        predicate.valency = lexicon.valency(predicate.lemma).cloned();
         for pair in chain.windows(2) {
-            predicate.read_link(tokens, pair[0], lemma(pair[1]));
+            predicate.read_link(tokens, pair[0], lemma_at(pair[1]));
         }
-        let part = |index: usize| match tokens[index].tag {
-            _ if index != main && is_modal(lemma(index)) => VerbPart::Modal,
-            _ if index != main && is_auxiliary(lemma(index)) => VerbPart::Auxiliary,
-            Tag::Participle => VerbPart::Participle,
-            Tag::Infinitive => VerbPart::Infinitive,
-            _ => VerbPart::Finite,
-        };
-        predicate.parts = verbs
-            .iter()
-            .map(|index| (*index, part(*index)))
-            .chain(prefix.map(|index| (index, VerbPart::Prefix)))
-            .collect();
+        let verb_words =
+            verbs.iter().map(|&index| PredicateWord { index, part: part_of(tokens, index, main, lexicon) });
+        let prefix_word = prefix.map(|index| PredicateWord { index, part: VerbPart::Prefix });
+        predicate.words = verb_words.chain(prefix_word).collect();
         predicate
     }
 
-    /// What it means that the verb `outer` governs the token `inner`.
-    fn read_link(&mut self, tokens: &[Token], inner: usize, outer: u64) {
+    /// Notes the voice or tense that follows when the verb `outer_lemma` governs the token `inner`.
+    fn read_link(&mut self, tokens: &[Token], inner: usize, outer_lemma: u64) {
         let is_main = Some(inner) == self.main;
         let has_zu = tokens[inner].entry.has(Entry::ZU_INFINITIVE) || (inner > 0 && tokens[inner - 1].tag == Tag::Zu);
-        let only_haben = self.valency.as_ref().is_some_and(|valency| !valency.takes_sein);
+        let takes_only_haben = self.valency.as_ref().is_some_and(|valency| !valency.takes_sein);
         match tokens[inner].tag {
-            Tag::Participle if is!(outer, "werden") => self.voice = Voice::Passive,
-            Tag::Participle if is!(outer, "sein") && is_main && only_haben => self.voice = Voice::State,
-            Tag::Infinitive if is!(outer, "sein") && has_zu => self.voice = Voice::State,
-            _ if is!(outer, "haben" | "sein") => self.perfect |= !has_zu,
-            _ if is!(outer, "werden") => self.future = true,
-            _ => self.has_second_verb |= !is_modal(outer),
+            // *wird verkauft*.
+            Tag::Participle if is!(outer_lemma, "werden") => self.voice = Voice::Passive,
+            // *ist geöffnet*.
+            Tag::Participle if is!(outer_lemma, "sein") && is_main && takes_only_haben => self.voice = Voice::State,
+            // *ist zu lösen*.
+            Tag::Infinitive if is!(outer_lemma, "sein") && has_zu => self.voice = Voice::State,
+            // *hat gelesen*, but not *hat zu lesen*.
+            _ if is!(outer_lemma, "haben" | "sein") => self.is_perfect |= !has_zu,
+            // *wird lesen*.
+            _ if is!(outer_lemma, "werden") => self.is_future = true,
+            _ => self.has_second_verb |= !is_modal(outer_lemma),
         }
     }
 
     /// The numbers in which a subject agrees with this verb.
     pub fn subject_cells(&self) -> Cells {
-        let cells = |persons: u8, cells| if self.persons & persons != 0 { cells } else { Cells::NONE };
-        cells(0b00_0111, Cells::SINGULAR) | cells(0b10_1000, Cells::PLURAL)
+        // The form for *ihr* does not count: *spielt* has no noun in the plural as its subject.
+        let plural = Persons::FIRST_PLURAL | Persons::THIRD_PLURAL;
+        let mut cells = Cells::empty();
+        cells.set(Cells::SINGULAR, self.persons.intersects(Persons::SINGULAR));
+        cells.set(Cells::PLURAL, self.persons.intersects(plural));
+        cells
     }
 
     pub fn is_copula(&self) -> bool {
         is!(self.lemma, "sein" | "werden" | "bleiben" | "heissen")
     }
 
-    /// `imperative` says that the clause begins with its verb and lacks a subject.
-    pub fn tense_and_mood(&self, tokens: &[Token], imperative: bool) -> (Option<Tense>, Mood) {
-        let Some(entry) = self.finite.map(|index| tokens[index].entry) else { return (None, Mood::Indicative) };
-        if imperative {
-            return (None, Mood::Imperative);
-        }
-        if entry.persons() != 0 && !entry.has(Entry::PRESENT | Entry::PAST) {
-            return (None, Mood::Subjunctive);
-        }
-        let tense = match (entry.has(Entry::PAST) && !entry.has(Entry::PRESENT), self.future, self.perfect) {
-            (_, true, true) => Tense::FuturePerfect,
-            (_, true, false) => Tense::FutureSimple,
-            (true, _, true) => Tense::PastPerfect,
-            (true, _, false) => Tense::SimplePast,
-            (false, _, true) => Tense::PresentPerfect,
-            (false, _, false) => Tense::Present,
+    /// The mood by the finite verb's form alone, which does not show a command.
+    pub fn mood(&self, tokens: &[Token]) -> Mood {
+        let Some(finite) = self.finite else { return Mood::Indicative };
+        let entry = tokens[finite].entry;
+        let is_only_subjunctive = !entry.persons().is_empty() && !entry.has(Entry::PRESENT | Entry::PAST);
+        if is_only_subjunctive { Mood::Subjunctive } else { Mood::Indicative }
+    }
+
+    /// The tense as an indicative. `None` without a finite verb.
+    pub fn tense(&self, tokens: &[Token]) -> Option<Tense> {
+        let entry = tokens[self.finite?].entry;
+        let is_past = entry.has(Entry::PAST) && !entry.has(Entry::PRESENT);
+        let tense = if self.is_future {
+            if self.is_perfect { Tense::FuturePerfect } else { Tense::FutureSimple }
+        } else if is_past {
+            if self.is_perfect { Tense::PastPerfect } else { Tense::SimplePast }
+        } else if self.is_perfect {
+            Tense::PresentPerfect
+        } else {
+            Tense::Present
         };
-        (Some(tense), Mood::Indicative)
+        Some(tense)
+    }
+}
+
+/// The part that the verb at `index` plays. *haben* or *können* is a full verb where it is the main one.
+fn part_of(tokens: &[Token], index: usize, main: usize, lexicon: &Lexicon) -> VerbPart {
+    let verb = &tokens[index];
+    let helper_lemma = (index != main).then(|| lemma_hash(None, verb, lexicon));
+    match verb.tag {
+        _ if helper_lemma.is_some_and(is_modal) => VerbPart::Modal,
+        _ if helper_lemma.is_some_and(is_auxiliary) => VerbPart::Auxiliary,
+        Tag::Participle => VerbPart::Participle,
+        Tag::Infinitive => VerbPart::Infinitive,
+        _ => VerbPart::Finite,
     }
 }

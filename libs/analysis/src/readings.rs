@@ -1,75 +1,91 @@
 //! Other readings that the grammar allows, however unlikely their meaning.
 
-use fallweise_german::Case;
-
-use crate::Parse;
 use crate::analysis::ClauseKind;
-use crate::cells::Cells;
+use crate::cells::{Cases, Cells};
 use crate::clauses::Clause;
+use crate::entry::Entry;
 use crate::hash::is;
-use crate::lexicon::Entry;
+use crate::parse::Parse;
+use crate::phrases::Phrase;
 use crate::predicate::Voice;
 use crate::roles::Label;
-use crate::tagger::Tag;
+use crate::tag::Tag;
 
-/// Each reading as the labels that differ, by phrase.
-pub fn others(parse: &Parse, labels: &[Label]) -> Vec<Vec<(usize, Label)>> {
-    let of_clause = |clause| [swapped(parse, clause, labels), reattached(parse, clause, labels)];
-    parse
-        .clauses
-        .iter()
-        .filter(|clause| clause.predicate.voice == Voice::Active)
-        .flat_map(of_clause)
-        .flatten()
-        .collect()
+/// The label that a phrase has in another reading.
+pub struct LabelChange {
+    pub phrase: usize,
+    pub label: Label,
 }
 
-fn only(clause: &Clause, labels: &[Label], label: Label) -> Option<usize> {
+/// Each reading as the labels that differ.
+pub fn others(parse: &Parse, labels: &[Label]) -> Vec<Vec<LabelChange>> {
+    let mut readings = Vec::new();
+    for clause in parse.clauses.iter().filter(|clause| clause.predicate.voice == Voice::Active) {
+        readings.extend(swap_subject_and_object(parse, clause, labels));
+        readings.extend(swap_dative_and_possessor(parse, clause, labels));
+    }
+    readings
+}
+
+/// The phrase with this label, if the clause has exactly one.
+fn sole_phrase(clause: &Clause, labels: &[Label], label: Label) -> Option<usize> {
     let mut found = clause.phrases.iter().copied().filter(|index| labels[*index] == label);
-    found.next().filter(|_| found.next().is_none())
+    let first = found.next()?;
+    found.next().is_none().then_some(first)
 }
 
 /// *Die Katze sieht die Maus*: either may be the subject.
-fn swapped(parse: &Parse, clause: &Clause, labels: &[Label]) -> Option<Vec<(usize, Label)>> {
-    let (subject, object) = (only(clause, labels, Label::Subject)?, only(clause, labels, Label::Direct)?);
-    let (tokens, [first, second]) = (parse.tokens, [subject, object].map(|index| &parse.phrases[index]));
+fn swap_subject_and_object(parse: &Parse, clause: &Clause, labels: &[Label]) -> Option<Vec<LabelChange>> {
+    let subject_index = sole_phrase(clause, labels, Label::Subject)?;
+    let object_index = sole_phrase(clause, labels, Label::Direct)?;
     let finite = clause.predicate.finite?;
-    let fits = first.cells.cases().has(Case::Accusative) && second.persons(tokens) & clause.predicate.persons != 0;
-    // A singular noun without an article is hardly ever a subject: *Anna spielt Klavier*.
-    let is_bare = tokens[second.head].tag.is_noun()
-        && !tokens[second.head].entry.has(Entry::NAME)
-        && second.determiner.is_none()
-        && !(second.cells & clause.predicate.subject_cells()).meets(Cells::PLURAL);
+    let tokens = parse.tokens;
+    let subject = &parse.phrases[subject_index];
+    let object = &parse.phrases[object_index];
+
+    let subject_may_be_object = subject.cells.intersects(Cells::ACCUSATIVE) && !is!(tokens[subject.head].word, "es");
+    let object_may_be_subject =
+        object.persons(tokens).intersects(clause.predicate.persons) && !is_bare_singular(parse, clause, object);
     // Only the first place of a main clause, or a relative pronoun, lets an object pass the subject freely.
-    let leads =
+    let is_fronted =
         |head: usize| if clause.kind == ClauseKind::Main { head < finite } else { tokens[head].tag == Tag::Relative };
-    let free_order = leads(first.head) || leads(second.head);
-    (fits && free_order && !is_bare && !is!(tokens[first.head].word, "es"))
-        .then(|| vec![(subject, Label::Direct), (object, Label::Subject)])
+    let is_order_free = is_fronted(subject.head) || is_fronted(object.head);
+    (subject_may_be_object && object_may_be_subject && is_order_free).then(|| {
+        vec![
+            LabelChange { phrase: subject_index, label: Label::Direct },
+            LabelChange { phrase: object_index, label: Label::Subject },
+        ]
+    })
+}
+
+/// A singular noun without an article is hardly ever a subject: *Anna spielt Klavier*.
+fn is_bare_singular(parse: &Parse, clause: &Clause, phrase: &Phrase) -> bool {
+    let head = &parse.tokens[phrase.head];
+    let is_common_noun = head.tag.is_noun() && !head.entry.has(Entry::NAME);
+    let agrees_as_plural = (phrase.cells & clause.predicate.subject_cells()).intersects(Cells::PLURAL);
+    is_common_noun && phrase.determiner.is_none() && !agrees_as_plural
 }
 
 /// *Ich gebe das Buch der Frau*: to the woman, or the woman's.
-fn reattached(parse: &Parse, clause: &Clause, labels: &[Label]) -> Option<Vec<(usize, Label)>> {
-    let object = only(clause, labels, Label::Direct)
-        .filter(|_| clause.predicate.valency.as_ref().is_some_and(|v| v.ditransitive))?;
-    let next = parse
-        .phrases
-        .get(object + 1)
-        .filter(|next| next.start == parse.phrases[object].head + 1 && next.preposition.is_none())?;
-    let cases = next.cells.cases();
-    let is_person = parse.tokens[next.head].entry.has(Entry::PERSON);
-    if !(cases.has(Case::Dative)
-        && cases.has(Case::Genitive)
-        && is_person
-        && parse.tokens[parse.phrases[object].head].tag == Tag::Noun)
-    {
+fn swap_dative_and_possessor(parse: &Parse, clause: &Clause, labels: &[Label]) -> Option<Vec<LabelChange>> {
+    let valency = clause.predicate.valency.as_ref()?;
+    let object_index = sole_phrase(clause, labels, Label::Direct)?;
+    let next_index = object_index + 1;
+    let next = parse.phrases.get(next_index)?;
+
+    let follows_noun = next.start == parse.phrases[object_index].head + 1
+        && next.preposition.is_none()
+        && parse.head_of(object_index).tag == Tag::Noun;
+    let fits_both_cases = next.cells.cases().contains(Cases::DATIVE | Cases::GENITIVE);
+    let is_person = parse.head_of(next_index).entry.has(Entry::PERSON);
+    let is_ambiguous = valency.ditransitive && follows_noun && fits_both_cases && is_person;
+    if !is_ambiguous {
         return None;
     }
-    match labels[object + 1] {
-        Label::Indirect => Some(vec![(object + 1, Label::Possessor)]),
-        Label::Possessor if only(clause, labels, Label::Indirect).is_none() => {
-            Some(vec![(object + 1, Label::Indirect)])
-        }
-        _ => None,
-    }
+    let label = match labels[next_index] {
+        Label::Indirect => Label::Possessor,
+        Label::Possessor if sole_phrase(clause, labels, Label::Indirect).is_none() => Label::Indirect,
+        _ => return None,
+    };
+    Some(vec![LabelChange { phrase: next_index, label }])
 }

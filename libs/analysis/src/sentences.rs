@@ -1,7 +1,8 @@
 //! Where sentences end.
 
-use crate::lexicon::Entry;
-use crate::tokens::{Shape, Token};
+use crate::entry::Entry;
+use crate::scanner::Shape;
+use crate::tokens::Token;
 
 /// A longer run without a full stop is cut, which bounds the work for each word.
 const MAX_TOKENS: usize = 120;
@@ -10,7 +11,9 @@ pub fn split(mut tokens: &mut [Token]) -> Vec<&mut [Token]> {
     let mut sentences = Vec::new();
     while !tokens.is_empty() {
         let (sentence, rest) = tokens.split_at_mut(length_of_first(tokens));
-        sentences.extend(sentence.iter().any(Token::is_word).then_some(sentence));
+        if sentence.iter().any(Token::is_word) {
+            sentences.push(sentence);
+        }
         tokens = rest;
     }
     sentences
@@ -23,16 +26,16 @@ fn length_of_first(tokens: &[Token]) -> usize {
         None if window.len() <= MAX_TOKENS => window.len(),
         None => {
             let comma = window[..MAX_TOKENS].iter().rposition(|token| token.shape == Shape::Comma);
-            comma.filter(|at| *at > MAX_TOKENS / 2).map_or(MAX_TOKENS, |at| at + 1)
+            comma.filter(|index| *index > MAX_TOKENS / 2).map_or(MAX_TOKENS, |index| index + 1)
         }
     }
 }
 
 fn is_boundary(before: &Token, after: &Token) -> bool {
+    let may_be_noun = !after.entry.cells().is_empty() || after.entry.has(Entry::ANY_NAME) || after.entry.is_unknown();
     // A capital that only the start of a sentence explains.
-    let is_noun = !after.entry.cells().is_empty() || after.entry.has(Entry::ANY_NAME) || after.entry.is_unknown();
     let starts_sentence =
-        after.capital && (after.is_function_word() || after.entry.has(Entry::UNINFLECTED) || !is_noun);
+        after.capital && (after.is_function_word() || after.entry.has(Entry::UNINFLECTED) || !may_be_noun);
     match before.shape {
         _ if after.line_breaks_before > 1 => true,
         // „Kommst du?“, fragte sie.

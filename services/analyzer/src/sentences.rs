@@ -1,9 +1,12 @@
-//! An analysis as messages.
+//! Converts the analyzer's findings into protobuf messages.
 
 use fallweise_analysis::analysis::{self as found, Role};
 use fallweise_german::Number;
 use fallweise_german_wire::Wire;
 use fallweise_proto::analyzer::v1 as pb;
+
+/// The first value of every protobuf enum.
+const UNSPECIFIED: i32 = 0;
 
 /// Converts between enums whose variants have the same names.
 macro_rules! same_variant {
@@ -37,22 +40,26 @@ fn clause(clause: found::Clause) -> pb::Clause {
 }
 
 fn verb(verb: found::Verb) -> pb::Verb {
-    let part = |(place, kind)| pb::verb::Part {
-        span: Some(span(place)),
-        kind: same_variant!(kind, found::VerbPart => pb::VerbPartKind: Finite Auxiliary Modal Participle Infinitive Prefix),
-    };
     pb::Verb {
         lemma: verb.lemma,
-        tense: verb.tense.map_or(0, Wire::wire),
+        tense: verb.tense.map_or(UNSPECIFIED, Wire::wire),
         mood: same_variant!(verb.mood, found::Mood => pb::Mood: Indicative Imperative Subjunctive),
         passive: verb.passive,
-        parts: verb.parts.into_iter().map(part).collect(),
+        parts: verb.parts.into_iter().map(verb_part).collect(),
         guessed: verb.guessed,
     }
 }
 
-fn phrase(phrase: found::Phrase) -> pb::Phrase {
-    let role = phrase.role.map_or(pb::Role::Unspecified, |role| match role {
+fn verb_part(word: found::VerbWord) -> pb::verb::Part {
+    pb::verb::Part {
+        span: Some(span(word.span)),
+        kind: same_variant!(word.part, found::VerbPart => pb::VerbPartKind:
+            Finite Auxiliary Modal Participle Infinitive Prefix),
+    }
+}
+
+fn role(role: Role) -> pb::Role {
+    match role {
         Role::Subject => pb::Role::Subject,
         Role::DirectObject => pb::Role::DirectObject,
         Role::IndirectObject => pb::Role::IndirectObject,
@@ -61,15 +68,20 @@ fn phrase(phrase: found::Phrase) -> pb::Phrase {
         Role::PrepositionalObject => pb::Role::PrepositionalObject,
         Role::PrepositionalPhrase => pb::Role::PrepositionalPhrase,
         Role::Predicative => pb::Role::Predicative,
-    });
+    }
+}
+
+fn phrase(phrase: found::Phrase) -> pb::Phrase {
     pb::Phrase {
         span: Some(span(phrase.span)),
         head: Some(span(phrase.head)),
         clause: phrase.clause as u32,
-        role: role.into(),
+        role: phrase.role.map_or(pb::Role::Unspecified, role).into(),
         case: phrase.case.wire(),
-        gender: phrase.gender.map_or(0, Wire::wire),
-        number: phrase.number.map_or(0, |number| same_variant!(number, Number => pb::Number: Singular Plural)),
+        gender: phrase.gender.map_or(UNSPECIFIED, Wire::wire),
+        number: phrase
+            .number
+            .map_or(UNSPECIFIED, |number| same_variant!(number, Number => pb::Number: Singular Plural)),
         rule: same_variant!(phrase.rule, found::Rule => pb::Rule:
             Subject Predicative DirectObject EsGibt Reflexive Recipient Verb Adjective FreeDative Attribute
             Preposition VaryingPreposition TwoWay TwoWayTime FixedPreposition BareTime),

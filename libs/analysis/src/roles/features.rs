@@ -1,52 +1,80 @@
-//! What the role model sees of a clause. A change here needs new weights.
+//! What the role model sees of a clause. A change to any value here needs new weights.
 
-use fallweise_german::Case;
+use bitflags::bitflags;
 
-use super::Label;
-use crate::Parse;
-use crate::cells::Cells;
+use super::labels::{Label, Labels};
+use super::summary::{Claims, Summary};
+use crate::cells::{Cases, Cells};
 use crate::clauses::Clause;
-use crate::function_words::Paradigm;
+use crate::entry::Entry;
 use crate::hash::{features, is, mix};
-use crate::lexicon::{Entry, Valency};
+use crate::parse::Parse;
+use crate::persons::Persons;
 use crate::phrases::Phrase;
-use crate::tagger::Tag;
-use crate::tokens::Token;
+use crate::tag::Tag;
+use crate::tokens::{Token, ends_with_question_mark};
+use crate::valency::Valency;
+
+/// The tag of a token, or the link of a phrase, that is not there.
+const ABSENT: u64 = 99;
+/// Free phrases on either side are counted up to this number.
+const MAX_COUNTED: usize = 2;
 
 /// What the labels so far mean for those to come.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct State {
-    /// The roles that the verb has given away, one bit each.
-    used: u8,
+    /// The roles of the verb that are taken.
+    taken: Labels,
     pub last: Label,
     /// The last label that a conjunct could repeat, passing over attributes.
-    anchor: Label,
+    repeatable: Label,
 }
 
 impl State {
     pub fn after(self, label: Label) -> Self {
-        let is_argument = label != Label::None && (label as u8) < Label::Possessor as u8;
         Self {
-            used: self.used | if is_argument { label.bit() as u8 } else { 0 },
+            taken: self.taken | (Labels::of(label) & Labels::ARGUMENTS),
             last: label,
-            anchor: if matches!(label, Label::None | Label::Possessor) { self.anchor } else { label },
+            repeatable: if matches!(label, Label::None | Label::Possessor) { self.repeatable } else { label },
         }
     }
 }
 
-/// How a phrase is joined to the one before it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Link {
-    Apart,
-    AfterNoun,
-    AfterPronoun,
-    AfterGenitive,
-    Conjunction,
-    Comma,
-    Comparison,
-    Bracket,
+bitflags! {
+    #[derive(Clone, Copy)]
+    struct ClauseTraits: u8 {
+        const VERB_FIRST_IN_LATER_CLAUSE = 1;
+        const VERB_FIRST_IN_QUESTION = 1 << 1;
+        const MAY_BE_COMMAND = 1 << 2;
+        const VERB_FIRST = 1 << 3;
+        const HAS_MAIN_VERB = 1 << 4;
+        const HAS_FINITE_VERB = 1 << 5;
+        const COORDINATED = 1 << 6;
+    }
 }
 
+/// The clause's kind, above its [`ClauseTraits`].
+fn clause_shape(parse: &Parse, clause_index: usize) -> u64 {
+    let tokens = parse.tokens;
+    let clause = &parse.clauses[clause_index];
+    let predicate = &clause.predicate;
+    let first_word = clause.segments[0].clone().find(|index| !tokens[*index].tag.is_separator());
+    let is_verb_first = predicate.finite.is_some() && first_word == predicate.finite;
+    let has_command_form = predicate.persons.contains(Persons::SECOND_PLURAL)
+        || predicate.finite.is_some_and(|finite| tokens[finite].entry.has(Entry::IMPERATIVE));
+
+    let mut traits = ClauseTraits::empty();
+    traits.set(ClauseTraits::COORDINATED, clause.coordinated);
+    traits.set(ClauseTraits::HAS_FINITE_VERB, predicate.finite.is_some());
+    traits.set(ClauseTraits::HAS_MAIN_VERB, predicate.main.is_some());
+    traits.set(ClauseTraits::VERB_FIRST, is_verb_first);
+    traits.set(ClauseTraits::MAY_BE_COMMAND, is_verb_first && has_command_form);
+    traits.set(ClauseTraits::VERB_FIRST_IN_QUESTION, is_verb_first && ends_with_question_mark(tokens));
+    traits.set(ClauseTraits::VERB_FIRST_IN_LATER_CLAUSE, is_verb_first && clause_index > 0);
+    (clause.kind as u64) << 7 | u64::from(traits.bits())
+}
+
+/// A phrase's features, and the values that are later joined with a [`State`].
 pub struct PhraseView {
     pub features: [u64; 45],
     link: u64,
@@ -57,208 +85,151 @@ pub struct PhraseView {
 
 pub struct ClauseView {
     pub phrases: Vec<PhraseView>,
+    /// The verb and its voice.
     lemma: u64,
+    /// The verb's valency and its voice.
     verb_class: u64,
     shape: u64,
 }
 
-/// What the features say of one phrase, and of its neighbours.
-#[derive(Clone, Copy, Default)]
-struct Summary {
-    /// Its cases, and whether it can be the subject of this verb.
-    form: u64,
-    /// A pronoun itself; of a noun, its article and what sort of thing it names.
-    kind: u64,
-    /// Neither under a preposition nor likely to belong to the phrase before it.
-    free: bool,
-}
-
 impl ClauseView {
-    pub fn new(parse: &Parse, number: usize) -> Self {
-        let (tokens, clause) = (parse.tokens, &parse.clauses[number]);
+    pub fn new(parse: &Parse, clause_index: usize) -> Self {
+        let clause = &parse.clauses[clause_index];
         let predicate = &clause.predicate;
         let voice = predicate.voice as u64 | u64::from(predicate.has_second_verb) << 2;
-        let first = clause.segments[0]
-            .clone()
-            .find(|index| !tokens[*index].tag.is_punctuation() && tokens[*index].tag != Tag::Conjunction);
-        let verb_first = predicate.finite.is_some() && first == predicate.finite;
-        let may_command = verb_first
-            && predicate
-                .finite
-                .is_some_and(|at| tokens[at].entry.has(Entry::IMPERATIVE) || predicate.persons & 0b1_0000 != 0);
-        let is_question = tokens.last().is_some_and(|last| is!(last.word, "?"));
-        let flags = [
-            clause.coordinated,
-            predicate.finite.is_some(),
-            predicate.main.is_some(),
-            verb_first,
-            may_command,
-            verb_first && is_question,
-            verb_first && number > 0,
-        ];
-        let shape = flags.iter().fold(clause.kind as u64, |shape, flag| shape << 1 | u64::from(*flag));
-        let next_clause = parse.clauses.get(number + 1).map_or(0, |next| 1 + next.kind as u64);
-        let mut view = Self {
-            phrases: Vec::with_capacity(clause.phrases.len()),
-            lemma: mix(predicate.lemma, voice),
-            verb_class: predicate.valency.as_ref().map_or(0, Valency::code) << 3 | voice,
-            shape,
-        };
+        let lemma = mix(predicate.lemma, voice);
+        let verb_class = predicate.valency.as_ref().map_or(0, Valency::code) << 3 | voice;
+        let shape = clause_shape(parse, clause_index);
+
         let phrases: Vec<&Phrase> = clause.phrases.iter().map(|index| &parse.phrases[*index]).collect();
-        let links: Vec<Link> =
-            (0..phrases.len()).map(|at| link(tokens, phrases[at], at.checked_sub(1).map(|at| phrases[at]))).collect();
-        let summaries: Vec<Summary> =
-            phrases.iter().zip(&links).map(|(phrase, link)| summarise(tokens, phrase, *link, clause)).collect();
-        for position in 0..phrases.len() {
-            let context = Context {
-                tokens,
-                clause,
-                phrases: &phrases,
-                links: &links,
-                summaries: &summaries,
-                position,
-                next_clause,
-            };
-            view.phrases.push(context.view(&view));
-        }
-        view
+        let summarise = |position: usize| {
+            let previous = position.checked_sub(1).map(|previous| phrases[previous]);
+            Summary::new(parse.tokens, clause, phrases[position], previous)
+        };
+        let summaries: Vec<Summary> = (0..phrases.len()).map(summarise).collect();
+        let context = Context {
+            tokens: parse.tokens,
+            clause,
+            phrases: &phrases,
+            summaries: &summaries,
+            lemma,
+            verb_class,
+            shape,
+            next_clause: parse.clauses.get(clause_index + 1).map_or(0, |next| 1 + next.kind as u64),
+            adjective: clause.token_indexes().rfind(|index| parse.tokens[*index].tag == Tag::Predicate),
+            addresses_several: phrases.iter().any(|phrase| addresses_several(phrase, parse.tokens)),
+        };
+        let views = (0..phrases.len()).map(|position| context.view(position)).collect();
+        Self { phrases: views, lemma, verb_class, shape }
     }
 
+    /// The features of a phrase that depend on the labels before it.
     pub fn step_features(&self, position: usize, state: State) -> [u64; 6] {
         let PhraseView { link, form, kind, next_link, .. } = self.phrases[position];
+        let taken = state.taken.bits();
         features![
-            101: state.used, link, form;
-            102: state.last, state.anchor, link;
+            101: taken, link, form;
+            102: state.last, state.repeatable, link;
             103: state.last, link, kind;
-            104: state.used, link, self.verb_class;
-            105: state.last, state.anchor, link, form;
-            106: state.anchor, link, next_link, state.used;
+            104: taken, link, self.verb_class;
+            105: state.last, state.repeatable, link, form;
+            106: state.repeatable, link, next_link, taken;
         ]
     }
 
+    /// The features of the clause once all of its phrases are labelled.
     pub fn final_features(&self, state: State) -> [u64; 3] {
+        let taken = state.taken.bits();
         features![
-            201: state.used, self.lemma;
-            202: state.used, self.verb_class;
-            203: state.used, self.shape;
+            201: taken, self.lemma;
+            202: taken, self.verb_class;
+            203: taken, self.shape;
         ]
     }
 }
 
-fn link(tokens: &[Token], phrase: &Phrase, previous: Option<&Phrase>) -> Link {
-    let Some(previous) = previous.filter(|_| phrase.preposition.is_none_or(|at| at > phrase.head)) else {
-        let compared = phrase.start > 0 && tokens[phrase.start - 1].tag == Tag::Comparison;
-        return if compared { Link::Comparison } else { Link::Apart };
-    };
-    if previous.precedes_owned {
-        return Link::AfterGenitive;
-    }
-    let between = &tokens[(previous.head + 1).min(phrase.start)..phrase.start];
-    // *und auch*, *sondern nur*: an adverb does not hide the conjunction.
-    match between
-        .iter()
-        .rev()
-        .take(3)
-        .find(|token| !matches!(token.tag, Tag::Adverb | Tag::Predicate))
-        .map(|token| token.tag)
-    {
-        _ if between.is_empty() && tokens[previous.head].tag.is_pronoun() => Link::AfterPronoun,
-        _ if between.is_empty() => Link::AfterNoun,
-        Some(Tag::Conjunction) => Link::Conjunction,
-        Some(Tag::Comma) => Link::Comma,
-        Some(Tag::Comparison) => Link::Comparison,
-        Some(Tag::Break) => Link::Bracket,
-        _ => Link::Apart,
+/// *euch* or *eure Bücher*, which suggest that an *ihr* in the clause is its subject.
+fn addresses_several(phrase: &Phrase, tokens: &[Token]) -> bool {
+    let first = &tokens[phrase.determiner.unwrap_or(phrase.head)];
+    is!(first.word, "euch" | "euer" | "eure" | "euren" | "eurem" | "eurer")
+}
+
+/// The other free phrases of a clause, as one phrase sees them.
+struct Competitors {
+    /// The nearest on either side.
+    left: Summary,
+    right: Summary,
+    /// How many stand on either side, as one number.
+    rank: usize,
+    claims: Claims,
+}
+
+impl Competitors {
+    fn around(summaries: &[Summary], position: usize) -> Self {
+        let before = summaries[..position].iter().rev().filter(|other| other.is_free);
+        let after = summaries[position + 1..].iter().filter(|other| other.is_free);
+        let count_before = before.clone().count().min(MAX_COUNTED);
+        let count_after = after.clone().count().min(MAX_COUNTED);
+        Self {
+            left: before.clone().next().copied().unwrap_or_default(),
+            right: after.clone().next().copied().unwrap_or_default(),
+            rank: count_before * (MAX_COUNTED + 1) + count_after,
+            claims: before.chain(after).map(|other| other.claims).collect(),
+        }
     }
 }
 
-fn summarise(tokens: &[Token], phrase: &Phrase, link: Link, clause: &Clause) -> Summary {
-    let head = &tokens[phrase.head];
-    let agrees = phrase.persons(tokens) & clause.predicate.persons != 0;
-    let article = match phrase.determiner.map(|index| tokens[index].function.paradigm) {
-        None if phrase.number.is_some() => 5,
-        None => u64::from(phrase.adjective.is_some()),
-        Some(Paradigm::Der | Paradigm::Dieser(_)) => 2,
-        Some(Paradigm::Ein("ein" | "kein")) => 3,
-        Some(Paradigm::Ein(_)) => 4,
-        Some(Paradigm::Other) => 6,
-    };
-    let sort = match head.tag {
-        Tag::Name => 4 + u64::from(head.entry.has(Entry::NAME)) + 2 * u64::from(head.entry.has(Entry::PLACE)),
-        _ if head.function.is_time => 1,
-        _ if head.entry.has(Entry::PERSON) => 2,
-        _ => 0,
-    };
-    let attached = link == Link::AfterNoun
-        && (phrase.cells.meets(Cells::row(Case::Genitive)) || (head.tag == Tag::Name && article == 0));
-    let has_preposition = phrase.preposition.is_some();
-    Summary {
-        form: u64::from(phrase.cells.cases().0) << 3
-            | u64::from(agrees) << 2
-            | u64::from(has_preposition) << 1
-            | u64::from(phrase.embedded),
-        kind: if head.tag.is_noun() {
-            article << 5 | sort << 2 | u64::from(phrase.precedes_owned) << 1 | u64::from(has_preposition)
-        } else {
-            mix(head.word, u64::from(has_preposition))
-        },
-        free: !has_preposition
-            && !attached
-            && !phrase.precedes_owned
-            && !phrase.embedded
-            && !matches!(link, Link::Conjunction | Link::Comparison | Link::Bracket),
-    }
+/// Where a phrase stands, seen from the finite verb.
+#[derive(Clone, Copy)]
+enum Field {
+    NoVerb = 0,
+    Before = 1,
+    Later = 2,
+    DirectlyAfter = 3,
 }
 
+/// What the phrases of one clause share.
 struct Context<'a> {
     tokens: &'a [Token],
     clause: &'a Clause,
     phrases: &'a [&'a Phrase],
-    links: &'a [Link],
     summaries: &'a [Summary],
-    position: usize,
+    lemma: u64,
+    verb_class: u64,
+    shape: u64,
+    /// 0 at the end of the sentence, and otherwise the kind of the next clause plus 1.
     next_clause: u64,
+    /// The last adjective without an ending: *ähnlich* in *Sie ist ihm ähnlich.*
+    adjective: Option<usize>,
+    addresses_several: bool,
 }
 
 impl Context<'_> {
-    fn view(&self, clause: &ClauseView) -> PhraseView {
-        let Self { tokens, position, summaries, .. } = *self;
-        let (phrase, predicate) = (self.phrases[position], &self.clause.predicate);
+    fn view(&self, position: usize) -> PhraseView {
+        let Self { tokens, summaries, lemma, verb_class, shape, .. } = *self;
+        let predicate = &self.clause.predicate;
+        let phrase = self.phrases[position];
+        let head = &tokens[phrase.head];
         let Summary { form, kind, .. } = summaries[position];
-        let (head, link) = (&tokens[phrase.head], self.links[position] as u64);
-        let word = |index: Option<usize>| index.and_then(|index| tokens.get(index)).map_or(0, |token| token.word);
-        let tag = |index: Option<usize>| index.and_then(|index| tokens.get(index)).map_or(99, |token| token.tag as u64);
-        let (before, after) = (phrase.start.checked_sub(1), Some(phrase.head + 1));
-        let (preposition, determiner) = (word(phrase.preposition), word(phrase.determiner));
-        let previous = position.checked_sub(1);
-        let previous_head = word(previous.map(|at| self.phrases[at].head));
-        let previous_kind = previous.map_or(0, |at| summaries[at].kind);
-        let next_link = self.links.get(position + 1).map_or(99, |link| *link as u64);
+        let link = summaries[position].link as u64;
+        let next_link = summaries.get(position + 1).map_or(ABSENT, |next| next.link as u64);
 
-        let free_before = summaries[..position].iter().rev().filter(|other| other.free);
-        let free_after = summaries[position + 1..].iter().filter(|other| other.free);
-        let (left, right) = (
-            free_before.clone().next().copied().unwrap_or_default(),
-            free_after.clone().next().copied().unwrap_or_default(),
-        );
-        let rank = free_before.clone().count().min(2) * 3 + free_after.clone().count().min(2);
-        let rivals = rivals(free_before.chain(free_after));
-        let field = predicate
-            .finite
-            .map_or(0, |finite| 1 + u64::from(phrase.head > finite) + u64::from(before == Some(finite)));
+        let before = phrase.start.checked_sub(1);
+        let after = Some(phrase.head + 1);
+        let previous = position.checked_sub(1);
+        let previous_head = self.word(previous.map(|previous| self.phrases[previous].head));
+        let previous_kind = previous.map_or(0, |previous| summaries[previous].kind);
+        let Competitors { left, right, rank, claims } = Competitors::around(summaries, position);
+        let rivals = claims.bits();
+
+        let field = self.field(phrase) as u64;
         let place = mix(field, self.clause.kind as u64);
-        let plural = u64::from(phrase.cells.meets(Cells::PLURAL)) + 2 * u64::from(phrase.cells.meets(Cells::SINGULAR));
-        let adjective =
-            self.clause.segments.iter().cloned().flatten().rfind(|index| tokens[*index].tag == Tag::Predicate);
-        let governed = predicate.valency.iter().flat_map(|valency| &valency.prepositions);
-        let lemma_of_preposition = phrase.preposition.map_or("", |index| tokens[index].function.lemma);
-        let governed = governed
-            .filter(|entry| entry.0 == lemma_of_preposition)
-            .fold(0, |cases, entry| cases | 1 << entry.1 as u64);
-        let addresses_several = self.phrases.iter().any(|other| {
-            is!(word(other.determiner.or(Some(other.head))), "euch" | "euer" | "eure" | "euren" | "eurem" | "eurer")
-        });
-        let (lemma, class, shape) = (clause.lemma, clause.verb_class, clause.shape);
+        let determiner = self.word(phrase.determiner);
+        let numbers =
+            u64::from(phrase.cells.intersects(Cells::PLURAL)) + 2 * u64::from(phrase.cells.intersects(Cells::SINGULAR));
+        let preposition = self.word(phrase.preposition);
+        let preposition_cases = tokens[phrase.preposition.unwrap_or(phrase.head)].function.preposition.bits();
+        let governed = self.cases_fixed_by_verb(phrase).bits();
         let features = features![
             1: form, link;
             2: kind, link;
@@ -267,18 +238,18 @@ impl Context<'_> {
             5: preposition, form;
             6: preposition, lemma;
             7: preposition, head.word;
-            8: preposition, governed, class;
-            9: determiner, head.tag, link, plural;
-            10: word(before), kind;
-            11: word(after), kind;
-            12: tag(before), tag(after), form;
+            8: preposition, governed, verb_class;
+            9: determiner, head.tag, link, numbers;
+            10: self.word(before), kind;
+            11: self.word(after), kind;
+            12: self.tag(before), self.tag(after), form;
             13: lemma, form;
             14: lemma, kind;
             15: lemma, head.word;
             16: lemma, form, field, rank;
-            17: class, form, rank;
-            18: class, kind, field;
-            19: class, form, rivals;
+            17: verb_class, form, rank;
+            18: verb_class, kind, field;
+            19: verb_class, form, rivals;
             20: form, rivals, place, link;
             21: kind, rivals, place;
             22: form, shape, field, rank;
@@ -289,32 +260,47 @@ impl Context<'_> {
             27: previous_head, link, form;
             28: previous_kind, link, kind;
             29: previous_head, link, head.tag, phrase.determiner.is_some();
-            30: word(adjective), form;
-            31: kind, form, next_link, predicate.persons & 0b10_0100;
-            32: kind, self.next_clause, predicate.is_copula(), adjective.is_some(), rivals;
-            33: head.word, determiner, word(phrase.adjective);
-            34: head.function.is_time, determiner, word(phrase.adjective), word(before), head.tag;
+            30: self.word(self.adjective), form;
+            31: kind, form, next_link, (predicate.persons & Persons::THIRD).bits();
+            32: kind, self.next_clause, predicate.is_copula(), self.adjective.is_some(), rivals;
+            33: head.word, determiner, self.word(phrase.adjective);
+            34: head.function.is_time, determiner, self.word(phrase.adjective), self.word(before), head.tag;
             35: head.word, link, phrase.determiner.is_some();
             36: predicate.finite_lemma, form, predicate.voice, rank;
-            37: class, form, link, kind;
+            37: verb_class, form, link, kind;
             38: predicate.is_copula(), kind, left.kind, right.kind;
             39: lemma, form, link, rivals;
-            40: governed, tokens[phrase.preposition.unwrap_or(phrase.head)].function.preposition.0, form;
-            41: preposition, determiner, plural, form;
-            42: lemma, tokens[phrase.preposition.unwrap_or(phrase.head)].function.preposition.0;
-            43: kind, form, predicate.persons, addresses_several;
+            40: governed, preposition_cases, form;
+            41: preposition, determiner, numbers, form;
+            42: lemma, preposition_cases;
+            43: kind, form, predicate.persons.bits(), self.addresses_several;
             44: kind, form, rivals, field, left.form, link;
-            45: word(predicate.finite), head.word, field;
+            45: self.word(predicate.finite), head.word, field;
         ];
         PhraseView { features, link, form, kind, next_link }
     }
-}
 
-/// Whether the clause's other free phrases can, or must, fill the subject and each object.
-fn rivals<'a>(others: impl Iterator<Item = &'a Summary>) -> u64 {
-    others.fold(0, |rivals, other| {
-        let (cases, agrees) = (other.form >> 3, other.form & 0b100 != 0);
-        let claims = [agrees, agrees && cases == 1, cases & 2 != 0, cases & 3 == 2, cases & 3 == 0];
-        rivals | claims.iter().fold(0, |bits, claim| bits << 1 | u64::from(*claim))
-    })
+    fn word(&self, index: Option<usize>) -> u64 {
+        index.and_then(|index| self.tokens.get(index)).map_or(0, |token| token.word)
+    }
+
+    fn tag(&self, index: Option<usize>) -> u64 {
+        index.and_then(|index| self.tokens.get(index)).map_or(ABSENT, |token| token.tag as u64)
+    }
+
+    fn field(&self, phrase: &Phrase) -> Field {
+        match self.clause.predicate.finite {
+            None => Field::NoVerb,
+            Some(finite) if phrase.start == finite + 1 => Field::DirectlyAfter,
+            Some(finite) if phrase.head > finite => Field::Later,
+            Some(_) => Field::Before,
+        }
+    }
+
+    /// The cases with which the verb governs this phrase's preposition: the accusative in *auf den Bus warten*.
+    fn cases_fixed_by_verb(&self, phrase: &Phrase) -> Cases {
+        let Some(valency) = &self.clause.predicate.valency else { return Cases::empty() };
+        let preposition = phrase.preposition.and_then(|index| self.tokens[index].function.lemma);
+        preposition.map_or(Cases::empty(), |preposition| valency.cases_after(preposition))
+    }
 }

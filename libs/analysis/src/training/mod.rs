@@ -15,11 +15,12 @@ use self::corpus::Example;
 use self::perceptron::Perceptron;
 pub use self::words::compile_lexicon;
 use crate::lexicon::Lexicon;
-use crate::roles::{self, ClauseView, Label, State};
-use crate::tagger::{self, Tag};
-use crate::tokens::Token;
-use crate::weights::{Table, Weights};
-use crate::{Parse, tokens};
+use crate::parse::Parse;
+use crate::roles::{self, ClauseView, Label, Labels, State};
+use crate::tag::Tag;
+use crate::tagger;
+use crate::tokens::{self, Token};
+use crate::weights::Weights;
 
 const TAGGER_ROWS: usize = 1 << 17;
 const ROLE_ROWS: usize = 1 << 19;
@@ -33,59 +34,77 @@ const CASELESS_SHARE: f64 = 0.06;
 
 /// Trains on the output of `label.py`. A sentence that is also in one of the `written` files takes its roles from there.
 pub fn train_weights(model: &Path, labelled: &Path, written: &Path) -> anyhow::Result<()> {
-    let lexicon =
-        Lexicon::new(fs::read(model.join("words.fst"))?.into(), &fs::read_to_string(model.join("verbs.txt"))?);
-    let examples = corpus::read(labelled, written)?;
-    let sentences: Vec<Vec<Token>> = examples.iter().map(|example| tokens::split(&example.text, &lexicon)).collect();
-    let weight = |index: &usize| if examples[*index].is_written { WRITTEN_WEIGHT } else { 1 };
-    let usable = (0..examples.len()).filter(|index| !sentences[*index].is_empty());
-    let mut order: Vec<usize> = usable.flat_map(|index| std::iter::repeat_n(index, weight(&index))).collect();
-    let mut rng = StdRng::seed_from_u64(0);
-    let mut run = |name: &str, learn: &mut dyn FnMut(&Example, &mut [Token]) -> usize| {
+    let words = fs::read(model.join("words.fst"))?;
+    let verbs = fs::read_to_string(model.join("verbs.txt"))?;
+    let lexicon = Lexicon::new(words.into(), &verbs);
+    let mut training_set = TrainingSet::new(corpus::read(labelled, written)?, &lexicon);
+
+    let mut tag_model = Perceptron::new(TAGGER_ROWS);
+    training_set.run_epochs("tags", |example, tokens| learn_tags(&mut tag_model, example, tokens));
+    let tag_weights = tag_model.averaged();
+    fs::write(model.join("tagger.bin"), &tag_weights.bytes)?;
+
+    let mut role_model = Perceptron::new(ROLE_ROWS);
+    training_set.run_epochs("roles", |example, tokens| {
+        let parse = Parse::new(tokens, &lexicon, &tag_weights);
+        learn_roles(&mut role_model, example, &parse)
+    });
+    let role_weights = role_model.averaged();
+    fs::write(model.join("roles.bin"), &role_weights.bytes)?;
+    Ok(())
+}
+
+struct TrainingSet {
+    examples: Vec<Example>,
+    /// The tokens of each example.
+    sentences: Vec<Vec<Token>>,
+    /// The indexes of the examples that one epoch shows.
+    order: Vec<usize>,
+    rng: StdRng,
+}
+
+impl TrainingSet {
+    fn new(examples: Vec<Example>, lexicon: &Lexicon) -> Self {
+        let sentences: Vec<Vec<Token>> = examples.iter().map(|example| tokens::split(&example.text, lexicon)).collect();
+        let repeats = |index: usize| if examples[index].is_written { WRITTEN_WEIGHT } else { 1 };
+        let usable = (0..examples.len()).filter(|index| !sentences[*index].is_empty());
+        let order = usable.flat_map(|index| std::iter::repeat_n(index, repeats(index))).collect();
+        Self { examples, sentences, order, rng: StdRng::seed_from_u64(0) }
+    }
+
+    /// `learn` returns the number of errors that it made in a sentence.
+    fn run_epochs(&mut self, name: &str, mut learn: impl FnMut(&Example, &mut [Token]) -> usize) {
         for epoch in 1..=EPOCHS {
-            order.shuffle(&mut rng);
+            self.order.shuffle(&mut self.rng);
             let mut errors = 0;
-            for index in &order {
-                let mut tokens = sentences[*index].clone();
-                if rng.random_bool(CASELESS_SHARE) {
+            for index in &self.order {
+                let mut tokens = self.sentences[*index].clone();
+                if self.rng.random_bool(CASELESS_SHARE) {
                     tokens.iter_mut().for_each(|token| token.capital = false);
                 }
-                errors += learn(&examples[*index], &mut tokens);
+                errors += learn(&self.examples[*index], &mut tokens);
             }
-            eprintln!("{name}, epoch {epoch}: {errors} errors or near misses in {} sentences", order.len());
+            eprintln!("{name}, epoch {epoch}: {errors} errors or near misses in {} sentences", self.order.len());
         }
-    };
-
-    let mut perceptron = Perceptron::new(TAGGER_ROWS);
-    run("tags", &mut |example, tokens| learn_tags(&mut perceptron, example, tokens));
-    let tags = perceptron.averaged();
-    fs::write(model.join("tagger.bin"), &tags.0)?;
-
-    let mut perceptron = Perceptron::new(ROLE_ROWS);
-    run("roles", &mut |example, tokens| learn_roles(&mut perceptron, example, &Parse::new(tokens, &lexicon, &tags)));
-    let roles: Table<{ roles::WIDTH }> = perceptron.averaged();
-    Ok(fs::write(model.join("roles.bin"), &roles.0)?)
+    }
 }
 
 fn learn_tags(model: &mut Perceptron<{ tagger::WIDTH }>, example: &Example, tokens: &mut [Token]) -> usize {
     let mut errors = 0;
     tagger::walk(tokens, |token, features| {
         let scores = model.scores(features);
+        let score = |tag: &Tag| scores[*tag as usize];
         let guess = tagger::best(&scores);
-        let right: Tag = example.tags(token).iter().copied().max_by_key(|tag| scores[*tag as usize]).unwrap_or(guess);
-        let allowed = example.tags(token);
-        let rival = tagger::CHOICES
-            .iter()
-            .copied()
-            .filter(|tag| !allowed.contains(tag))
-            .max_by_key(|tag| scores[*tag as usize])
-            .unwrap_or(guess);
-        if !allowed.is_empty() && scores[right as usize] < scores[rival as usize] + MARGIN {
-            model.update(features, right as usize, 1);
-            model.update(features, rival as usize, -1);
+        let right_tags = example.tags(token);
+        let wrong_tags = tagger::CHOICES.iter().copied().filter(|tag| !right_tags.contains(tag));
+        let best_right = right_tags.iter().copied().max_by_key(score).unwrap_or(guess);
+        let best_wrong = wrong_tags.max_by_key(score).unwrap_or(guess);
+        if !right_tags.is_empty() && score(&best_right) < score(&best_wrong) + MARGIN {
+            model.update(features, best_right as usize, 1);
+            model.update(features, best_wrong as usize, -1);
         }
-        errors += usize::from(right != guess);
-        model.tick();
+        errors += usize::from(best_right != guess);
+        model.next_step();
         guess
     });
     errors
@@ -94,35 +113,43 @@ fn learn_tags(model: &mut Perceptron<{ tagger::WIDTH }>, example: &Example, toke
 fn learn_roles(model: &mut Perceptron<{ roles::WIDTH }>, example: &Example, parse: &Parse) -> usize {
     let wanted = example.labels(parse);
     let mut errors = 0;
-    for (number, clause) in parse.clauses.iter().enumerate() {
-        let view = ClauseView::new(parse, number);
+    for (clause_index, clause) in parse.clauses.iter().enumerate() {
+        let view = ClauseView::new(parse, clause_index);
         let scores: Vec<_> = view.phrases.iter().map(|phrase| model.scores(&phrase.features)).collect();
         let permitted = roles::permitted(parse, clause);
-        // A label that the grammar rules out is taken to be the corpus's error.
-        let narrowed = |(index, permitted): (&usize, &u16)| {
-            Some(wanted[*index] & permitted).filter(|bits| *bits != 0).unwrap_or(*permitted)
-        };
-        let right: Vec<u16> = clause.phrases.iter().zip(&permitted).map(narrowed).collect();
+        let phrases = clause.phrases.iter().zip(&permitted);
+        let right: Vec<Labels> = phrases.map(|(index, permitted)| right_labels(wanted[*index], *permitted)).collect();
 
-        let mut handicapped = scores.clone();
-        for (scores, right) in handicapped.iter_mut().zip(&right) {
-            Label::ALL
-                .iter()
-                .filter(|label| label.bit() & right == 0)
-                .for_each(|label| scores[*label as usize] += 2 * MARGIN);
-        }
-        let guess = roles::decode(&view, &handicapped, &permitted, model);
-        if guess.iter().zip(&right).any(|(label, right)| label.bit() & right == 0) {
+        let guess = roles::decode(&view, &favour_wrong_labels(&scores, &right), &permitted, model);
+        let is_right = guess.iter().zip(&right).all(|(label, right)| right.has(*label));
+        if !is_right {
             let best_right = roles::decode(&view, &scores, &right, model);
             reinforce(model, &view, &best_right, 1);
             reinforce(model, &view, &guess, -1);
             errors += 1;
         }
-        model.tick();
+        model.next_step();
     }
     errors
 }
 
+/// A label that the grammar rules out is taken to be the corpus's error, and then any permitted one is right.
+fn right_labels(wanted: Labels, permitted: Labels) -> Labels {
+    if wanted.intersects(permitted) { wanted & permitted } else { permitted }
+}
+
+/// Gives wrong labels a head start, so that a narrow win of the right ones counts as an error.
+fn favour_wrong_labels(scores: &[[i32; roles::WIDTH]], right: &[Labels]) -> Vec<[i32; roles::WIDTH]> {
+    let mut favoured = scores.to_vec();
+    for (phrase_scores, right) in favoured.iter_mut().zip(right) {
+        for label in Label::ALL.into_iter().filter(|label| !right.has(*label)) {
+            phrase_scores[label as usize] += 2 * MARGIN;
+        }
+    }
+    favoured
+}
+
+/// Adds `amount` to every weight that counts towards these labels.
 fn reinforce(model: &mut Perceptron<{ roles::WIDTH }>, view: &ClauseView, labels: &[Label], amount: i32) {
     let mut state = State::default();
     for (position, label) in labels.iter().enumerate() {

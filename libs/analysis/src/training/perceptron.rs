@@ -3,21 +3,21 @@
 use crate::weights::{Table, Weights, row_of};
 
 /// The share of non-zero weights that are too large for a byte, and are clipped.
-const CLIPPED: f64 = 0.000_02;
+const CLIPPED_SHARE: f64 = 0.000_02;
 
 pub struct Perceptron<const WIDTH: usize> {
     weights: Vec<[i32; WIDTH]>,
     /// Each update times the step at which it was made, from which the average follows.
-    timed: Vec<[i64; WIDTH]>,
+    step_weighted: Vec<[i64; WIDTH]>,
     step: i64,
 }
 
 impl<const WIDTH: usize> Perceptron<WIDTH> {
     pub fn new(rows: usize) -> Self {
-        Self { weights: vec![[0; WIDTH]; rows], timed: vec![[0; WIDTH]; rows], step: 1 }
+        Self { weights: vec![[0; WIDTH]; rows], step_weighted: vec![[0; WIDTH]; rows], step: 1 }
     }
 
-    pub fn tick(&mut self) {
+    pub fn next_step(&mut self) {
         self.step += 1;
     }
 
@@ -25,25 +25,30 @@ impl<const WIDTH: usize> Perceptron<WIDTH> {
         for feature in features {
             let row = row_of(*feature, self.weights.len());
             self.weights[row][column] += amount;
-            self.timed[row][column] += i64::from(amount) * self.step;
+            self.step_weighted[row][column] += i64::from(amount) * self.step;
         }
     }
 
+    /// Each weight's average over all steps, scaled to a signed byte.
     pub fn averaged(&self) -> Table<WIDTH> {
-        let cells = self.weights.iter().flatten().zip(self.timed.iter().flatten());
-        let averages: Vec<f64> =
-            cells.map(|(weight, timed)| f64::from(*weight) - *timed as f64 / self.step as f64).collect();
+        let cells = self.weights.iter().flatten().zip(self.step_weighted.iter().flatten());
+        let averages: Vec<f64> = cells
+            .map(|(weight, step_weighted)| f64::from(*weight) - *step_weighted as f64 / self.step as f64)
+            .collect();
         let mut sizes: Vec<f64> = averages.iter().map(|average| average.abs()).filter(|size| *size > 0.0).collect();
         sizes.sort_unstable_by(|a, b| b.total_cmp(a));
-        let scale = 127.0 / sizes.get((sizes.len() as f64 * CLIPPED) as usize).unwrap_or(&1.0);
-        Table(averages.iter().map(|average| ((average * scale).round() as i8).cast_unsigned()).collect())
+        let clipped_count = (sizes.len() as f64 * CLIPPED_SHARE) as usize;
+        let largest_unclipped = sizes.get(clipped_count).copied().unwrap_or(1.0);
+        let scale = f64::from(i8::MAX) / largest_unclipped;
+        Table { bytes: averages.iter().map(|average| ((average * scale).round() as i8).cast_unsigned()).collect() }
     }
 }
 
 impl<const WIDTH: usize> Weights<WIDTH> for Perceptron<WIDTH> {
     fn add(&self, features: &[u64], scores: &mut [i32; WIDTH]) {
         for feature in features {
-            for (score, weight) in scores.iter_mut().zip(&self.weights[row_of(*feature, self.weights.len())]) {
+            let row = &self.weights[row_of(*feature, self.weights.len())];
+            for (score, weight) in scores.iter_mut().zip(row) {
                 *score += weight;
             }
         }

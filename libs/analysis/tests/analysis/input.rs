@@ -1,12 +1,14 @@
+//! Text as people type it: odd spellings, sentence ends, other languages and nonsense.
+
 use fallweise_analysis::Analyzer;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::{at, check};
+use crate::{check, text_at};
 
 fn sentences(text: &str) -> Vec<String> {
-    Analyzer::get().analyze(text).iter().map(|sentence| at(text, sentence.span)).collect()
+    Analyzer::get().analyze(text).iter().map(|sentence| text_at(text, sentence.span)).collect()
 }
 
 #[test]
@@ -72,14 +74,11 @@ fn any_jumble_gives_spans_within_the_text() {
         for sentence in Analyzer::get().analyze(&text) {
             assert!(sentence.span.end as usize <= text.chars().count());
             let phrases = sentence.phrases.iter().chain(sentence.alternatives.iter().flatten());
-            for span in phrases
-                .flat_map(|phrase| [phrase.span, phrase.head])
-                .chain(sentence.mistakes.iter().map(|mistake| mistake.span))
-            {
-                assert!(
-                    sentence.span.start <= span.start && span.start < span.end && span.end <= sentence.span.end,
-                    "{text:?}"
-                );
+            let phrase_spans = phrases.flat_map(|phrase| [phrase.span, phrase.head]);
+            let mistake_spans = sentence.mistakes.iter().map(|mistake| mistake.span);
+            for span in phrase_spans.chain(mistake_spans) {
+                let is_in_sentence = sentence.span.start <= span.start && span.end <= sentence.span.end;
+                assert!(is_in_sentence && span.start < span.end, "{text:?}");
             }
         }
     }

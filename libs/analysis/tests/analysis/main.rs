@@ -1,3 +1,5 @@
+//! Tests of the analyzer with its trained model, and the helpers that they share.
+
 mod input;
 mod mistakes;
 mod structure;
@@ -5,7 +7,7 @@ mod structure;
 use fallweise_analysis::Analyzer;
 use fallweise_analysis::analysis::{Sentence, Span};
 
-fn at(text: &str, span: Span) -> String {
+fn text_at(text: &str, span: Span) -> String {
     text.chars().take(span.end as usize).skip(span.start as usize).collect()
 }
 
@@ -20,15 +22,17 @@ fn sentence(text: &str) -> Sentence {
 fn marked(text: &str) -> String {
     let mut letters: Vec<String> = text.chars().map(String::from).collect();
     for phrase in Analyzer::get().analyze(text).iter().flat_map(|sentence| &sentence.phrases) {
+        let role: String = phrase.role.map_or("Time".into(), |role| format!("{role:?}"));
         letters[phrase.span.start as usize].insert(0, '[');
-        letters[phrase.span.end as usize - 1] +=
-            &format!("|{}]", phrase.role.map_or("Time".into(), |role| format!("{role:?}")));
+        letters[phrase.span.end as usize - 1] += &format!("|{role}]");
     }
     letters.concat()
 }
 
+/// Asserts that the analyzer puts back the marks that are taken out of `expected`.
 #[track_caller]
 fn check(expected: &str) {
-    let text: String = expected.split(['|', ']']).step_by(2).collect();
-    assert_eq!(marked(&text.replace('[', "")), expected);
+    let without_roles: String = expected.split(['|', ']']).step_by(2).collect();
+    let text = without_roles.replace('[', "");
+    assert_eq!(marked(&text), expected);
 }

@@ -1,13 +1,15 @@
+//! Wrong cases and endings are corrected, and good German raises no alarm.
+
 use fallweise_analysis::Analyzer;
-use fallweise_analysis::analysis::Role;
+use fallweise_analysis::analysis::{Mistake, Role};
 use serde_json::Value;
 
-use crate::{at, sentence};
+use crate::{sentence, text_at};
 
 #[track_caller]
 fn check(text: &str, expected: &[&str]) {
-    let found: Vec<_> =
-        sentence(text).mistakes.iter().map(|m| format!("{} > {}", at(text, m.span), m.correction)).collect();
+    let describe = |mistake: &Mistake| format!("{} > {}", text_at(text, mistake.span), mistake.correction);
+    let found: Vec<_> = sentence(text).mistakes.iter().map(describe).collect();
     assert_eq!(found, expected, "{text}");
 }
 
@@ -54,7 +56,8 @@ fn good_german_is_left_alone() {
 
 #[test]
 fn the_learner_sentences_keep_their_score_and_raise_no_alarm() {
-    let (mut right, mut all) = (0, 0);
+    let mut right = 0;
+    let mut all = 0;
     for line in include_str!("../../../../tools/analyzer/learner-dev.jsonl").lines() {
         let gold: Value = serde_json::from_str(line).unwrap();
         let text = gold["text"].as_str().unwrap();
@@ -62,9 +65,9 @@ fn the_learner_sentences_keep_their_score_and_raise_no_alarm() {
         assert!(sentences.iter().all(|sentence| sentence.mistakes.is_empty()), "{text}");
         for role in gold["roles"].as_array().unwrap() {
             let mut phrases = sentences.iter().flat_map(|sentence| &sentence.phrases);
-            right += usize::from(
-                phrases.any(|phrase| role["head"][0] == phrase.head.start && role["case"] == phrase.case.to_string()),
-            );
+            let is_found =
+                phrases.any(|phrase| role["head"][0] == phrase.head.start && role["case"] == phrase.case.to_string());
+            right += usize::from(is_found);
             all += 1;
         }
     }

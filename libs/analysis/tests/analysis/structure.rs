@@ -1,7 +1,9 @@
-use fallweise_analysis::analysis::{ClauseKind, Mood, Role, Rule};
+//! The roles, reasons, verbs and clauses that the analyzer finds in correct sentences.
+
+use fallweise_analysis::analysis::{Clause, ClauseKind, Mood, Phrase, Role, Rule, Verb};
 use fallweise_german::{Case, Gender, Number, Tense};
 
-use crate::{at, check, sentence};
+use crate::{check, sentence, text_at};
 
 #[test]
 fn case_outranks_word_order() {
@@ -36,11 +38,10 @@ fn a_preposition_makes_an_object_only_where_the_verb_governs_it() {
 fn a_phrase_names_the_word_and_rule_behind_its_case() {
     let text = "Ich fahre mit der neuen Straßenbahn.";
     let phrase = &sentence(text).phrases[1];
-    assert_eq!(
-        (phrase.case, phrase.gender, phrase.number),
-        (Case::Dative, Some(Gender::Feminine), Some(Number::Singular))
-    );
-    assert_eq!(at(text, phrase.governor.unwrap()), "mit");
+    assert_eq!(phrase.case, Case::Dative);
+    assert_eq!(phrase.gender, Some(Gender::Feminine));
+    assert_eq!(phrase.number, Some(Number::Singular));
+    assert_eq!(text_at(text, phrase.governor.unwrap()), "mit");
     assert_eq!(sentence(text).phrases[0].gender, None);
 
     let rule = |text| sentence(text).phrases.pop().map(|phrase| (phrase.rule, phrase.governing_word)).unwrap();
@@ -52,35 +53,54 @@ fn a_phrase_names_the_word_and_rule_behind_its_case() {
     assert_eq!(rule("Er kam vor einem Jahr."), (Rule::TwoWayTime, "vor".into()));
 }
 
+#[track_caller]
+fn first_verb(text: &str) -> Verb {
+    sentence(text).clauses.remove(0).verb.unwrap()
+}
+
+/// `expected` is the lemma and the parts of an active verb in the indicative.
+#[track_caller]
+fn check_active_verb(text: &str, expected: &str, tense: Tense) {
+    let verb = first_verb(text);
+    let parts: Vec<_> = verb.parts.iter().map(|word| format!("{} {:?}", text_at(text, word.span), word.part)).collect();
+    assert_eq!(format!("{}: {}", verb.lemma, parts.join(", ")), expected);
+    assert_eq!(verb.tense, Some(tense));
+    assert_eq!(verb.mood, Mood::Indicative);
+    assert!(!verb.passive);
+}
+
+#[track_caller]
+fn check_passive_verb(text: &str, tense: Tense) {
+    let verb = first_verb(text);
+    assert_eq!(verb.tense, Some(tense));
+    assert!(verb.passive);
+}
+
 #[test]
 fn a_verb_has_its_lemma_tense_and_parts() {
-    let verb = |text: &str| {
-        let verb = sentence(text).clauses.remove(0).verb.unwrap();
-        let parts: Vec<_> = verb.parts.iter().map(|(span, part)| format!("{} {part:?}", at(text, *span))).collect();
-        (format!("{}: {}", verb.lemma, parts.join(", ")), verb.tense, verb.mood, verb.passive)
-    };
-    let active = |parts: &str, tense| (parts.to_owned(), Some(tense), Mood::Indicative, false);
-    assert_eq!(verb("Sie holt uns um acht ab."), active("abholen: holt Finite, ab Prefix", Tense::Present));
-    assert_eq!(
-        verb("Er war früh aufgestanden."),
-        active("aufstehen: war Auxiliary, aufgestanden Participle", Tense::PastPerfect)
+    check_active_verb("Sie holt uns um acht ab.", "abholen: holt Finite, ab Prefix", Tense::Present);
+    check_active_verb(
+        "Er war früh aufgestanden.",
+        "aufstehen: war Auxiliary, aufgestanden Participle",
+        Tense::PastPerfect,
     );
-    assert_eq!(verb("Ich musste arbeiten."), active("arbeiten: musste Modal, arbeiten Infinitive", Tense::SimplePast));
-    assert_eq!(verb("Sie wird es gelesen haben.").1, Some(Tense::FuturePerfect));
-    assert!(matches!(verb("Das Haus ist verkauft worden."), (_, Some(Tense::PresentPerfect), _, true)));
-    assert!(matches!(verb("Die Tür ist geöffnet."), (_, Some(Tense::Present), _, true)));
-    assert_eq!(verb("Mach bitte das Fenster zu!").2, Mood::Imperative);
-    assert_eq!(verb("Ich hätte gern einen Tee.").2, Mood::Subjunctive);
+    check_active_verb("Ich musste arbeiten.", "arbeiten: musste Modal, arbeiten Infinitive", Tense::SimplePast);
+    assert_eq!(first_verb("Sie wird es gelesen haben.").tense, Some(Tense::FuturePerfect));
+    check_passive_verb("Das Haus ist verkauft worden.", Tense::PresentPerfect);
+    check_passive_verb("Die Tür ist geöffnet.", Tense::Present);
+    assert_eq!(first_verb("Mach bitte das Fenster zu!").mood, Mood::Imperative);
+    assert_eq!(first_verb("Ich hätte gern einen Tee.").mood, Mood::Subjunctive);
 }
 
 #[test]
 fn a_clause_goes_on_after_another_inside_it() {
     let text = "Der Mann, dem wir helfen, hofft, bald zu genesen, weil er reisen will.";
     let clauses = sentence(text).clauses;
-    let found: Vec<_> = clauses
-        .iter()
-        .map(|c| (c.kind, c.spans.iter().map(|span| at(text, *span)).collect::<Vec<_>>().join(" … ")))
-        .collect();
+    let words_of = |clause: &Clause| {
+        let pieces: Vec<_> = clause.spans.iter().map(|span| text_at(text, *span)).collect();
+        pieces.join(" … ")
+    };
+    let found: Vec<_> = clauses.iter().map(|clause| (clause.kind, words_of(clause))).collect();
     let expected = [
         (ClauseKind::Main, "Der Mann … hofft"),
         (ClauseKind::Relative, "dem wir helfen"),
@@ -93,9 +113,7 @@ fn a_clause_goes_on_after_another_inside_it() {
 #[test]
 fn two_grammatical_readings_are_both_given() {
     let ambiguous = sentence("Die Katze sieht die Maus.");
-    let roles = |phrases: &[fallweise_analysis::analysis::Phrase]| {
-        phrases.iter().map(|phrase| phrase.role.unwrap()).collect::<Vec<_>>()
-    };
+    let roles = |phrases: &[Phrase]| phrases.iter().map(|phrase| phrase.role.unwrap()).collect::<Vec<_>>();
     assert_eq!(roles(&ambiguous.phrases), [Role::Subject, Role::DirectObject]);
     assert_eq!(roles(&ambiguous.alternatives[0]), [Role::DirectObject, Role::Subject]);
     assert_eq!(sentence("Ich gebe das Buch der Lehrerin.").alternatives.len(), 1);
@@ -109,5 +127,6 @@ fn an_unknown_word_is_marked_as_a_guess_and_a_compound_is_not() {
     assert!(sentence("Ich kaufe den Glorp.").phrases[1].guessed);
     assert!(sentence("Er glorpt den Ball.").clauses[0].verb.as_ref().unwrap().guessed);
     let compound = &sentence("Ich putze die Kanutenvereinstür.").phrases[1];
-    assert_eq!((compound.guessed, compound.gender), (false, Some(Gender::Feminine)));
+    assert!(!compound.guessed);
+    assert_eq!(compound.gender, Some(Gender::Feminine));
 }
