@@ -1,3 +1,5 @@
+//! The analyzer's RPCs, with their limits on length and traffic.
+
 use std::time::Duration;
 
 use fallweise_analysis::Analyzer;
@@ -13,10 +15,10 @@ use tonic::Request;
 
 use crate::sentences;
 
-const MAX_WORD: usize = 100;
-const MAX_SENTENCE: usize = 1_000;
-const MAX_TEXT: usize = 20_000;
-const WINDOW: Duration = Duration::from_secs(60);
+const MAX_WORD_LENGTH: usize = 100;
+const MAX_SENTENCE_LENGTH: usize = 1_000;
+const MAX_TEXT_LENGTH: usize = 20_000;
+const TRAFFIC_WINDOW: Duration = Duration::from_secs(60);
 const CALLS_FROM_A_NETWORK: u64 = 60;
 const CALLS_FROM_A_LEARNER: u64 = 120;
 
@@ -32,7 +34,7 @@ impl Service {
             Ok(learner) => (learner.id.to_string(), CALLS_FROM_A_LEARNER),
             Err(_) => (client_network(request), CALLS_FROM_A_NETWORK),
         };
-        match self.cache.count(&format!("analyze:{caller}"), WINDOW).await {
+        match self.cache.count(&format!("analyze:{caller}"), TRAFFIC_WINDOW).await {
             Some(calls) if calls > limit => Err(ErrorReason::TooManyRequests.into()),
             _ => Ok(()),
         }
@@ -42,18 +44,21 @@ impl Service {
 #[tonic::async_trait]
 impl AnalyzerService for Service {
     async fn analyze_text(&self, request: Request<AnalyzeTextRequest>) -> Reply<AnalyzeTextResponse> {
-        input::required("text", input::within("text", &request.get_ref().text, MAX_TEXT)?, MAX_TEXT)?;
+        // Offsets count in the untrimmed text, so that is what must be within the limit.
+        let untrimmed = input::within("text", &request.get_ref().text, MAX_TEXT_LENGTH)?;
+        input::required("text", untrimmed, MAX_TEXT_LENGTH)?;
         self.check_traffic(&request).await?;
-        let (analyzer, text) = (self.analyzer, request.into_inner().text);
+        let analyzer = self.analyzer;
+        let text = request.into_inner().text;
         let analysis = tokio::task::spawn_blocking(move || analyzer.is_german(&text).then(|| analyzer.analyze(&text)));
-        let found =
-            analysis.await.map_err(Failure::internal)?.ok_or(Failure::of_field(ErrorReason::NotGerman, "text"))?;
+        let found_if_german = analysis.await.map_err(Failure::internal)?;
+        let found = found_if_german.ok_or(Failure::of_field(ErrorReason::NotGerman, "text"))?;
         Ok(AnalyzeTextResponse { sentences: found.into_iter().map(sentences::sentence).collect() }.into())
     }
 
     async fn look_up_word(&self, request: Request<LookUpWordRequest>) -> Reply<LookUpWordResponse> {
-        let word = input::required("word", &request.get_ref().word, MAX_WORD)?;
-        let sentence = input::within("sentence", &request.get_ref().sentence, MAX_SENTENCE)?;
+        let word = input::required("word", &request.get_ref().word, MAX_WORD_LENGTH)?;
+        let sentence = input::within("sentence", &request.get_ref().sentence, MAX_SENTENCE_LENGTH)?;
         Ok(LookUpWordResponse { readings: look_up(word, sentence).into_iter().map(readings::reading).collect() }.into())
     }
 }

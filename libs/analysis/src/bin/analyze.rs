@@ -3,9 +3,11 @@
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Write};
 
 use fallweise_analysis::Analyzer;
-use fallweise_analysis::analysis::Role;
+use fallweise_analysis::analysis::{Role, Span};
 use fallweise_german::Case;
 use serde::Serialize;
+
+const INPUT_BUFFER_BYTES: usize = 1 << 16;
 
 #[derive(Default, Serialize)]
 struct Line {
@@ -35,7 +37,8 @@ fn main() -> io::Result<()> {
 }
 
 fn run() -> io::Result<()> {
-    let (mut input, mut output) = (BufReader::with_capacity(1 << 16, io::stdin()), BufWriter::new(io::stdout().lock()));
+    let mut input = BufReader::with_capacity(INPUT_BUFFER_BYTES, io::stdin());
+    let mut output = BufWriter::new(io::stdout().lock());
     let mut line = Vec::new();
     while input.read_until(b'\n', &mut line)? > 0 {
         serde_json::to_writer(&mut output, &analyze(&String::from_utf8_lossy(&line)))?;
@@ -53,16 +56,22 @@ fn analyze(text: &str) -> Line {
     let mut line = Line::default();
     for sentence in Analyzer::get().analyze(text) {
         for phrase in sentence.phrases {
-            let (head, case) = ([phrase.head.start, phrase.head.end], case_name(phrase.case));
-            line.roles.extend(phrase.role.map(|role| Labelled { head, role: role_name(role), case }));
+            let Some(role) = phrase.role else { continue };
+            line.roles.push(Labelled {
+                head: offsets(phrase.head),
+                role: role_name(role),
+                case: case_name(phrase.case),
+            });
         }
-        let corrected = sentence
-            .mistakes
-            .into_iter()
-            .map(|m| Corrected { span: [m.span.start, m.span.end], correction: m.correction });
-        line.mistakes.extend(corrected);
+        for mistake in sentence.mistakes {
+            line.mistakes.push(Corrected { span: offsets(mistake.span), correction: mistake.correction });
+        }
     }
     line
+}
+
+fn offsets(span: Span) -> [u32; 2] {
+    [span.start, span.end]
 }
 
 /// The scorer calls every noun under a preposition a prepositional object.
@@ -79,5 +88,10 @@ fn role_name(role: Role) -> &'static str {
 }
 
 fn case_name(case: Case) -> &'static str {
-    ["nominative", "accusative", "dative", "genitive"][case as usize]
+    match case {
+        Case::Nominative => "nominative",
+        Case::Accusative => "accusative",
+        Case::Dative => "dative",
+        Case::Genitive => "genitive",
+    }
 }
