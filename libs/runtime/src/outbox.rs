@@ -74,19 +74,19 @@ pub async fn enqueue_after<R: Receiver>(
 
 /// Tells the worker that a row was committed, which spares it the wait for its next poll.
 #[derive(Clone, Default)]
-pub struct Bell(Arc<Notify>);
+pub struct Outbox(Arc<Notify>);
 
-impl Bell {
-    pub fn ring(&self) {
+impl Outbox {
+    pub fn notify(&self) {
         self.0.notify_one();
     }
 }
 
 /// Starts the worker that delivers this receiver's rows.
-pub fn spawn<R: Receiver>(pool: PgPool, receiver: R) -> Bell {
+pub fn spawn<R: Receiver>(pool: PgPool, receiver: R) -> Outbox {
     let wake_up = Arc::new(Notify::new());
     tokio::spawn(run_worker(pool, receiver, wake_up.clone()));
-    Bell(wake_up)
+    Outbox(wake_up)
 }
 
 async fn run_worker<R: Receiver>(pool: PgPool, receiver: R, wake_up: Arc<Notify>) {

@@ -32,7 +32,7 @@ use fallweise_runtime::cache::Cache;
 use fallweise_runtime::clock::Clock;
 use fallweise_runtime::database::{self, DatabaseConfig};
 use fallweise_runtime::objects::Objects;
-use fallweise_runtime::outbox::{self, Bell};
+use fallweise_runtime::outbox::{self, Outbox};
 use fallweise_runtime::peer::Peer;
 use fallweise_runtime::{process, server};
 use sqlx::PgPool;
@@ -58,9 +58,9 @@ pub struct Identity {
     billing: Peer,
     /// Whether a mail server is configured. Only then must an address be confirmed.
     sends_mail: bool,
-    mail_bell: Bell,
+    mail_outbox: Outbox,
     /// Set where text messages can be sent.
-    sms_bell: Option<Bell>,
+    sms_outbox: Option<Outbox>,
 }
 
 #[derive(Parser)]
@@ -142,8 +142,8 @@ async fn serve() -> anyhow::Result<()> {
         providers,
         billing,
         sends_mail: config.mail.smtp_url.is_some(),
-        mail_bell: outbox::spawn(pool.clone(), mail_sender),
-        sms_bell: sms_sender.map(|sender| outbox::spawn(pool.clone(), sender)),
+        mail_outbox: outbox::spawn(pool.clone(), mail_sender),
+        sms_outbox: sms_sender.map(|sender| outbox::spawn(pool.clone(), sender)),
     };
     server::serve("identity", config.server, service::handlers(Arc::new(identity)), Some(pool)).await
 }

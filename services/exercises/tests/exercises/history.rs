@@ -37,7 +37,7 @@ impl Scene {
             pool,
             clock: Default::default(),
             billing,
-            statistics_bell: Default::default(),
+            statistics_outbox: Default::default(),
             withdrawals: Default::default(),
         };
         practice.clock.set(time.parse().unwrap());

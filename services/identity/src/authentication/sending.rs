@@ -24,7 +24,7 @@ impl Identity {
 
     /// Refuses a phone number where no text messages can be sent.
     pub fn check_reachable(&self, address: &Identifier) -> Result<()> {
-        let is_unreachable = address.is_phone() && self.sms_bell.is_none();
+        let is_unreachable = address.is_phone() && self.sms_outbox.is_none();
         if is_unreachable { Err(ErrorReason::NotOffered.into()) } else { Ok(()) }
     }
 
@@ -46,7 +46,7 @@ impl Identity {
         if !address.is_phone() {
             let mail = self.letters.notice(Letter::Known, &address.typed, locale);
             outbox::enqueue::<MailSender>(&self.pool, &about_account(account.id, mail)).await?;
-            self.mail_bell.ring();
+            self.mail_outbox.notify();
         }
         Ok(())
     }
@@ -103,10 +103,10 @@ impl Identity {
             outbox::enqueue::<MailSender>(&mut *transaction, &about_account(account_id, mail)).await?;
         }
         transaction.commit().await?;
-        if let Some(sms_bell) = &self.sms_bell {
-            sms_bell.ring();
+        if let Some(sms_outbox) = &self.sms_outbox {
+            sms_outbox.notify();
         }
-        self.mail_bell.ring();
+        self.mail_outbox.notify();
         Ok(())
     }
 }

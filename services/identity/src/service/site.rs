@@ -20,7 +20,7 @@ impl SiteService for Identity {
         let site = GetSiteResponse {
             operator: Some(operator),
             sends_mail: self.sends_mail,
-            sends_sms: self.sms_bell.is_some(),
+            sends_sms: self.sms_outbox.is_some(),
             providers,
             captcha: self.settings.captcha,
             maintenance: self.is_in_maintenance().await?,

@@ -65,7 +65,7 @@ impl Identity {
             outbox::enqueue::<MailSender>(&mut *transaction, &mail).await?;
         }
         transaction.commit().await?;
-        self.mail_bell.ring();
+        self.mail_outbox.notify();
         Ok(())
     }
 
@@ -107,7 +107,7 @@ impl Identity {
         };
         outbox::enqueue::<MailSender>(&mut *transaction, &mail).await?;
         transaction.commit().await?;
-        self.mail_bell.ring();
+        self.mail_outbox.notify();
         Ok(())
     }
 

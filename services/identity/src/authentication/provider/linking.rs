@@ -40,7 +40,7 @@ impl Identity {
             providers: &self.providers,
             has_password: password_hash.is_some(),
             sends_mail: self.sends_mail,
-            sends_sms: self.sms_bell.is_some(),
+            sends_sms: self.sms_outbox.is_some(),
         };
         if methods.is_last_way_in(&unlinked_kind, &kinds) {
             return Err(ErrorReason::LastWayIn.into());
