@@ -6,6 +6,16 @@ use crate::{Case, Gender, Level};
 
 pub const ENDINGS: [&str; 5] = ["e", "en", "em", "er", "es"];
 
+/// The required columns of an adjective's line.
+mod column {
+    pub const LEMMA: usize = 0;
+    pub const COMPARATIVE: usize = 1;
+    pub const SUPERLATIVE: usize = 2;
+    pub const GLOSS: usize = 3;
+    pub const LEVEL: usize = 4;
+    pub const COUNT: usize = 5;
+}
+
 #[derive(Debug)]
 pub struct Adjective {
     pub lemma: String,
@@ -20,17 +30,20 @@ pub struct Adjective {
 
 impl Adjective {
     pub(crate) fn parse(text: &str) -> Parsed<Self> {
-        let line = Line::split(text, 5, &["stem", "invariable"])?;
-        let lemma = line.text(0);
-        let stem = line.flag("stem").unwrap_or(lemma.strip_suffix('e').unwrap_or(lemma));
-        let superlatives = line.variants(2).into_iter().map(|form| Some(form.strip_suffix("en")?.to_owned()));
+        let line = Line::split(text, column::COUNT, &["stem", "invariable"])?;
+        let lemma = line.text(column::LEMMA);
+        let regular_stem = lemma.strip_suffix('e').unwrap_or(lemma);
+        let stem = line.flag("stem").unwrap_or(regular_stem);
+        let superlatives = line.variants(column::SUPERLATIVE);
+        let superlative_stems: Option<Vec<String>> =
+            superlatives.iter().map(|form| form.strip_suffix("en").map(String::from)).collect();
         Ok(Self {
             lemma: lemma.to_owned(),
             stem: (!line.has("invariable")).then(|| stem.to_owned()),
-            comparatives: line.variants(1),
-            superlative_stems: superlatives.collect::<Option<_>>().ok_or("a superlative ends in -en")?,
-            gloss: line.text(3).to_owned(),
-            level: line.parse(4)?,
+            comparatives: line.variants(column::COMPARATIVE),
+            superlative_stems: superlative_stems.ok_or("a superlative ends in -en")?,
+            gloss: line.text(column::GLOSS).to_owned(),
+            level: line.parse(column::LEVEL)?,
         })
     }
 }

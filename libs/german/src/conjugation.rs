@@ -1,6 +1,6 @@
 //! A verb's forms in the six tenses of the indicative.
 
-use crate::grading::spells;
+use crate::grading::{normalise, spells};
 use crate::lexicon::Lexicon;
 use crate::spelling::is_vowel;
 use crate::verb::{Auxiliary, Verb};
@@ -26,9 +26,9 @@ impl VerbForm {
     /// `rufe an`, or `anrufe` with the verb last.
     pub fn text(&self, order: Order) -> String {
         match order {
-            Order::Main => words(&[&self.finite, &self.rest]),
+            Order::Main => join_words(&[&self.finite, &self.rest]),
             Order::VerbLast if self.joins => format!("{}{}", self.rest, self.finite),
-            Order::VerbLast => words(&[&self.rest, &self.finite]),
+            Order::VerbLast => join_words(&[&self.rest, &self.finite]),
         }
     }
 }
@@ -38,39 +38,56 @@ impl Verb {
     pub fn forms(&self, tense: Tense, person: Person, auxiliaries: &[Auxiliary]) -> Vec<VerbForm> {
         match tense {
             Tense::Present => self.present(person).into_iter().map(|finite| self.simple_form(finite)).collect(),
-            Tense::SimplePast => self
-                .past
-                .iter()
-                .flat_map(|past| past_forms(past, person))
-                .map(|finite| self.simple_form(finite))
-                .collect(),
+            Tense::SimplePast => {
+                let finite_forms = self.past.iter().flat_map(|past| past_forms(past, person));
+                finite_forms.map(|finite| self.simple_form(finite)).collect()
+            }
+            // The simple future is built with *werden* alone, so the auxiliary is ignored.
             Tense::FutureSimple => vec![compound_form(tense, person, Auxiliary::Haben, &self.infinitive)],
-            _ => auxiliaries
-                .iter()
-                .flat_map(|auxiliary| {
-                    self.participles.iter().map(|participle| compound_form(tense, person, *auxiliary, participle))
-                })
-                .collect(),
+            _ => self.perfect_forms(tense, person, auxiliaries),
         }
     }
 
-    pub fn simple_form(&self, finite: String) -> VerbForm {
-        VerbForm { finite, rest: self.prefix().to_owned(), joins: self.prefix() == self.attached_prefix() }
+    fn perfect_forms(&self, tense: Tense, person: Person, auxiliaries: &[Auxiliary]) -> Vec<VerbForm> {
+        let mut forms = Vec::new();
+        for auxiliary in auxiliaries {
+            for participle in &self.participles {
+                forms.push(compound_form(tense, person, *auxiliary, participle));
+            }
+        }
+        forms
     }
 
+    /// A finite form with the verb's separable prefix, if it has one.
+    pub fn simple_form(&self, finite: String) -> VerbForm {
+        // The infinitive shows whether the two are written as one: *anrufen*, but *spazieren gehen*.
+        let joins = self.prefix() == self.attached_prefix();
+        VerbForm { finite, rest: self.prefix().to_owned(), joins }
+    }
+
+    /// The base less its *-en* or *-n*.
     pub fn stem(&self) -> &str {
         self.base.strip_suffix("en").unwrap_or(&self.base[..self.base.len() - 1])
     }
 
     /// The stem of the *du* and *er* forms, where its vowel differs: *fähr-*, *nimm-*, *hält-*.
     pub fn changed_stem(&self) -> Option<&str> {
-        self.third_person.first().filter(|_| self.irregular_present.is_none()).and_then(|third| self.stem_in(third))
+        if self.irregular_present.is_some() {
+            return None;
+        }
+        self.changed_stem_in(self.third_person.first()?)
     }
 
-    fn stem_in<'a>(&self, third: &'a str) -> Option<&'a str> {
-        let regular = third.strip_prefix(self.stem()).is_some_and(|ending| matches!(ending, "t" | "et"));
-        // In *hält* and *tritt* the ending has merged with the stem's own t.
-        (!regular).then(|| if self.stem().ends_with('t') { third } else { third.strip_suffix('t').unwrap_or(third) })
+    fn changed_stem_in<'a>(&self, third_person: &'a str) -> Option<&'a str> {
+        let is_regular = third_person.strip_prefix(self.stem()).is_some_and(|ending| matches!(ending, "t" | "et"));
+        if is_regular {
+            None
+        } else if self.stem().ends_with('t') {
+            // In *hält* and *tritt* the ending has merged with the stem's own t.
+            Some(third_person)
+        } else {
+            Some(third_person.strip_suffix('t').unwrap_or(third_person))
+        }
     }
 
     fn present(&self, person: Person) -> Vec<String> {
@@ -79,16 +96,19 @@ impl Verb {
         }
         match person {
             Person::FirstSingular => self.first_person(),
-            Person::SecondSingular => {
-                let second = |third: &String| match self.stem_in(third) {
-                    Some(stem) if stem.ends_with("st") => stem.to_owned(),
-                    Some(stem) => format!("{stem}{}", if ends_in_sibilant(stem) { "t" } else { "st" }),
-                    None => self.regular_present(person),
-                };
-                self.third_person.iter().map(second).collect()
-            }
+            Person::SecondSingular => self.third_person.iter().map(|form| self.second_person_from(form)).collect(),
             Person::ThirdSingular => self.third_person.clone(),
             _ => vec![self.regular_present(person)],
+        }
+    }
+
+    /// The *du* form that goes with an *er* form: *fährst* for *fährt*, *liest* for *liest*.
+    fn second_person_from(&self, third_person: &str) -> String {
+        match self.changed_stem_in(third_person) {
+            Some(stem) if stem.ends_with("st") => stem.to_owned(),
+            Some(stem) if ends_in_sibilant(stem) => format!("{stem}t"),
+            Some(stem) => format!("{stem}st"),
+            None => self.regular_present(Person::SecondSingular),
         }
     }
 
@@ -124,8 +144,8 @@ impl Verb {
     pub fn takes_ge(&self) -> bool {
         let participle = self.participles[0].strip_prefix(self.attached_prefix()).unwrap_or_default();
         // *gefallen* and *gehören* bring their own ge-, unlike *gegeben* and *gegangen*.
-        let own_ge = self.base.starts_with("ge") && self.past[0].starts_with("ge");
-        participle.starts_with("ge") && !own_ge
+        let has_own_ge = self.base.starts_with("ge") && self.past[0].starts_with("ge");
+        participle.starts_with("ge") && !has_own_ge
     }
 
     /// The participle as if the verb were regular: *gemacht*, but also *gegeht*.
@@ -137,29 +157,29 @@ impl Verb {
 
 /// A tense built from an auxiliary and `main`, the verb's participle or, in the simple future, its infinitive.
 pub fn compound_form(tense: Tense, person: Person, auxiliary: Auxiliary, main: &str) -> VerbForm {
-    let verb = |infinitive: &str| &Lexicon::get().verbs[infinitive];
+    let verbs = &Lexicon::get().verbs;
     let auxiliary = auxiliary.to_string();
-    let (mut finite, rest) = match tense {
-        Tense::FutureSimple => (verb("werden").present(person), main.to_owned()),
-        Tense::FuturePerfect => (verb("werden").present(person), format!("{main} {auxiliary}")),
-        Tense::PastPerfect => (past_forms(&verb(&auxiliary).past[0], person), main.to_owned()),
-        _ => (verb(&auxiliary).present(person), main.to_owned()),
+    let mut finite_forms = match tense {
+        Tense::FutureSimple | Tense::FuturePerfect => verbs["werden"].present(person),
+        Tense::PastPerfect => past_forms(&verbs[auxiliary.as_str()].past[0], person),
+        _ => verbs[auxiliary.as_str()].present(person),
     };
-    VerbForm { finite: finite.swap_remove(0), rest, joins: false }
+    let rest = if tense == Tense::FuturePerfect { format!("{main} {auxiliary}") } else { main.to_owned() };
+    VerbForm { finite: finite_forms.swap_remove(0), rest, joins: false }
 }
 
 /// The simple past's forms in one person, from its *er* form.
 pub fn past_forms(past: &str, person: Person) -> Vec<String> {
-    let (in_e, in_dental) = (past.ends_with('e'), past.ends_with(['d', 't']));
+    let ends_in_dental = past.ends_with(['d', 't']);
     let endings: &[&str] = match person {
         Person::FirstSingular | Person::ThirdSingular => &[""],
-        Person::SecondSingular if in_dental => &["est", "st"],
+        Person::SecondSingular if ends_in_dental => &["est", "st"],
         Person::SecondSingular if ends_in_sibilant(past) => &["est", "t"],
         Person::SecondSingular if past.ends_with("sch") => &["st", "est"],
         Person::SecondSingular => &["st"],
-        Person::SecondPlural if in_dental => &["et"],
+        Person::SecondPlural if ends_in_dental => &["et"],
         Person::SecondPlural => &["t"],
-        Person::FirstPlural | Person::ThirdPlural if in_e => &["n"],
+        Person::FirstPlural | Person::ThirdPlural if past.ends_with('e') => &["n"],
         Person::FirstPlural | Person::ThirdPlural => &["en"],
     };
     endings.iter().map(|ending| format!("{past}{ending}")).collect()
@@ -171,32 +191,35 @@ pub fn ends_in_sibilant(stem: &str) -> bool {
 
 /// *arbeit-e-st* and *atm-e-st*, but *lern-st*, *wohn-st* and *komm-st*.
 pub fn needs_linking_e(stem: &str) -> bool {
-    let hard_before_nasal = |before: &str| {
-        before.ends_with("ch") || !before.ends_with(|letter| is_vowel(letter) || "lrmnh".contains(letter))
-    };
-    stem.ends_with(['d', 't']) || stem.strip_suffix(['m', 'n']).is_some_and(hard_before_nasal)
+    let before_nasal = stem.strip_suffix(['m', 'n']);
+    stem.ends_with(['d', 't']) || before_nasal.is_some_and(ends_in_obstruent)
+}
+
+/// Any consonant but *l*, *r*, *m*, *n* and a silent *h*.
+fn ends_in_obstruent(letters: &str) -> bool {
+    letters.ends_with("ch") || !letters.ends_with(|letter| is_vowel(letter) || "lrmnh".contains(letter))
 }
 
 /// Every standard form of a verb named as in a dictionary (*sich freuen*), in main-clause order. An unknown verb has none.
 pub fn conjugate(name: &str, tense: Tense, person: Person) -> Vec<String> {
-    let name = crate::grading::normalise(name);
+    let name = normalise(name);
     let infinitive = name.strip_prefix("sich ").unwrap_or(&name);
     let wants_sich = infinitive != name;
-    let meanings: Vec<&Verb> = meanings_of(infinitive);
-    let listed_so = meanings.iter().any(|verb| verb.reflexive.is_some() == wants_sich);
+    let mut meanings = meanings_of(infinitive);
+    let is_listed_as_named = |verb: &Verb| verb.reflexive.is_some() == wants_sich;
+    if meanings.iter().copied().any(is_listed_as_named) {
+        meanings.retain(|verb| is_listed_as_named(verb));
+    } else if wants_sich {
+        // Any verb with an accusative object can have *sich* as that object.
+        meanings.retain(|verb| verb.takes(Case::Accusative));
+    }
 
     let mut forms = Vec::new();
     for verb in meanings {
-        // Any verb with an accusative object can have *sich* as that object.
-        let fits = if listed_so {
-            verb.reflexive.is_some() == wants_sich
-        } else {
-            !wants_sich || verb.takes(Case::Accusative)
-        };
         let auxiliaries = if wants_sich { &[Auxiliary::Haben] } else { verb.auxiliaries.as_slice() };
         let sich = if wants_sich { pronoun::reflexive(person, verb.reflexive.unwrap_or(Case::Accusative)) } else { "" };
-        for form in verb.forms(tense, person, auxiliaries).iter().filter(|_| fits) {
-            let text = words(&[&form.finite, sich, &form.rest]);
+        for form in verb.forms(tense, person, auxiliaries) {
+            let text = join_words(&[&form.finite, sich, &form.rest]);
             if !forms.contains(&text) {
                 forms.push(text);
             }
@@ -205,21 +228,25 @@ pub fn conjugate(name: &str, tense: Tense, person: Person) -> Vec<String> {
     forms
 }
 
-/// Also for another spelling: *kennen lernen* for *kennenlernen*, *heissen* for *heißen*.
+/// The verbs with this infinitive or, failing that, with another spelling of it.
 fn meanings_of(infinitive: &str) -> Vec<&'static Verb> {
-    let verbs = || Lexicon::get().verbs.values();
-    let exact: Vec<&Verb> = verbs().filter(|verb| verb.infinitive == infinitive).collect();
+    let verbs = &Lexicon::get().verbs;
+    let exact: Vec<&Verb> = verbs.values().filter(|verb| verb.infinitive == infinitive).collect();
     if !exact.is_empty() {
         return exact;
     }
-    let is_spelled = |verb: &&Verb| {
-        let apart = format!("{} {}", verb.prefix(), verb.base);
-        let joined = format!("{}{}", verb.prefix(), verb.base);
-        [apart, joined].iter().any(|spelling| spells(&spelling.to_lowercase(), &infinitive.to_lowercase()).is_some())
-    };
-    verbs().filter(is_spelled).collect()
+    verbs.values().filter(|verb| is_other_spelling(verb, infinitive)).collect()
 }
 
-fn words(parts: &[&str]) -> String {
-    parts.iter().filter(|part| !part.is_empty()).copied().collect::<Vec<_>>().join(" ")
+/// *kennen lernen* for *kennenlernen*, *heissen* for *heißen*.
+fn is_other_spelling(verb: &Verb, infinitive: &str) -> bool {
+    let apart = format!("{} {}", verb.prefix(), verb.base);
+    let joined = format!("{}{}", verb.prefix(), verb.base);
+    [apart, joined].iter().any(|spelling| spells(&spelling.to_lowercase(), &infinitive.to_lowercase()))
+}
+
+/// Joins with spaces, and leaves out the empty parts.
+fn join_words(parts: &[&str]) -> String {
+    let filled: Vec<&str> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
+    filled.join(" ")
 }

@@ -37,11 +37,13 @@ impl Determiner {
         }
     }
 
+    /// Each cell of its declension table that has a form, with that form.
     pub fn cells(self) -> impl Iterator<Item = (Case, Gender, String)> {
         cells().filter_map(move |(case, gender)| Some((case, gender, self.form(case, gender)?)))
     }
 }
 
+/// The cells of a declension table, row by row.
 pub fn cells() -> impl Iterator<Item = (Case, Gender)> {
     Case::all().flat_map(|case| Gender::all().map(move |gender| (case, gender)))
 }

@@ -12,42 +12,52 @@ pub struct Suffix {
     pub reliable: bool,
 }
 
-const fn suffix(letters: &'static str, gender: Gender, reliable: bool) -> Suffix {
-    Suffix { letters, gender, reliable }
+const fn rule(letters: &'static str, gender: Gender) -> Suffix {
+    Suffix { letters, gender, reliable: true }
 }
 
-/// A suffix stands before any shorter one that it ends in.
+const fn tendency(letters: &'static str, gender: Gender) -> Suffix {
+    Suffix { letters, gender, reliable: false }
+}
+
+/// The first match counts, so *-ie* is listed before *-e*.
 pub const SUFFIXES: [Suffix; 19] = [
-    suffix("ung", Feminine, true),
-    suffix("heit", Feminine, true),
-    suffix("keit", Feminine, true),
-    suffix("schaft", Feminine, true),
-    suffix("tät", Feminine, true),
-    suffix("enz", Feminine, true),
-    suffix("anz", Feminine, true),
-    suffix("ion", Feminine, false),
-    suffix("ik", Feminine, false),
-    suffix("ei", Feminine, false),
-    suffix("ie", Feminine, false),
-    suffix("ur", Feminine, false),
-    suffix("e", Feminine, false),
-    suffix("ling", Masculine, true),
-    suffix("ismus", Masculine, true),
-    suffix("or", Masculine, false),
-    suffix("ment", Neuter, false),
-    suffix("um", Neuter, false),
-    suffix("ma", Neuter, false),
+    rule("ung", Feminine),
+    rule("heit", Feminine),
+    rule("keit", Feminine),
+    rule("schaft", Feminine),
+    rule("tät", Feminine),
+    rule("enz", Feminine),
+    rule("anz", Feminine),
+    tendency("ion", Feminine),
+    tendency("ik", Feminine),
+    tendency("ei", Feminine),
+    tendency("ie", Feminine),
+    tendency("ur", Feminine),
+    tendency("e", Feminine),
+    rule("ling", Masculine),
+    rule("ismus", Masculine),
+    tendency("or", Masculine),
+    tendency("ment", Neuter),
+    tendency("um", Neuter),
+    tendency("ma", Neuter),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GenderRule {
+    /// *das Mädchen*.
     Diminutive,
+    /// The person's sex decides: *der Vater*, *die Mutter*.
     Person,
+    /// The last part decides: *die Haustür*.
     Compound {
         head: String,
     },
+    /// *das Essen*.
     Infinitive,
+    /// *der Drucker*.
     Device,
+    /// Days, months and seasons: *der Montag*.
     Calendar,
     /// *Gebirge*, *Geschenk*.
     PrefixGe,
@@ -57,38 +67,57 @@ pub enum GenderRule {
     None,
 }
 
+/// The rule that the line's flags name, or else the one that the noun's suffix gives.
 pub(crate) fn find(line: &Line, lemma: &str, gender: Gender) -> Parsed<GenderRule> {
-    let checked = |rule, holds: bool| if holds { Ok(rule) } else { Err(format!("a flag is not true of {lemma}")) };
+    match flagged_rule(line) {
+        Some(flagged) if is_true_of(&flagged, lemma, gender) => Ok(flagged),
+        Some(_) => Err(format!("a flag is not true of {lemma}")),
+        None => Ok(suffix_rule(lemma, gender)),
+    }
+}
+
+fn flagged_rule(line: &Line) -> Option<GenderRule> {
     if line.has("diminutive") {
-        return checked(
-            GenderRule::Diminutive,
-            gender == Neuter && (lemma.ends_with("chen") || lemma.ends_with("lein")),
-        );
+        return Some(GenderRule::Diminutive);
     }
     if let Some(head) = line.flag("head") {
-        let is_last_part = lemma.to_lowercase().ends_with(&head.to_lowercase()) && lemma != head;
-        return checked(GenderRule::Compound { head: head.to_owned() }, is_last_part);
+        return Some(GenderRule::Compound { head: head.to_owned() });
     }
-    for (flag, rule, holds) in [
-        ("person", GenderRule::Person, matches!(gender, Masculine | Feminine)),
-        ("infinitive", GenderRule::Infinitive, gender == Neuter && lemma.ends_with('n')),
-        ("agent", GenderRule::Device, gender == Masculine && lemma.ends_with("er")),
-        ("calendar", GenderRule::Calendar, gender == Masculine),
-        ("ge", GenderRule::PrefixGe, gender == Neuter && lemma.starts_with("Ge")),
-        ("no-rule", GenderRule::None, true),
-    ] {
-        if line.has(flag) {
-            return checked(rule, holds);
-        }
+    let rules_by_flag = [
+        ("person", GenderRule::Person),
+        ("infinitive", GenderRule::Infinitive),
+        ("agent", GenderRule::Device),
+        ("calendar", GenderRule::Calendar),
+        ("ge", GenderRule::PrefixGe),
+        ("no-rule", GenderRule::None),
+    ];
+    rules_by_flag.into_iter().find(|(flag, _)| line.has(flag)).map(|(_, flagged)| flagged)
+}
+
+fn is_true_of(flagged: &GenderRule, lemma: &str, gender: Gender) -> bool {
+    match flagged {
+        GenderRule::Diminutive => gender == Neuter && (lemma.ends_with("chen") || lemma.ends_with("lein")),
+        GenderRule::Compound { head } => lemma.to_lowercase().ends_with(&head.to_lowercase()) && lemma != head.as_str(),
+        GenderRule::Person => matches!(gender, Masculine | Feminine),
+        GenderRule::Infinitive => gender == Neuter && lemma.ends_with('n'),
+        GenderRule::Device => gender == Masculine && lemma.ends_with("er"),
+        GenderRule::Calendar => gender == Masculine,
+        GenderRule::PrefixGe => gender == Neuter && lemma.starts_with("Ge"),
+        GenderRule::Suffix(_) | GenderRule::Exception(_) | GenderRule::None => true,
     }
-    // A suffix follows a syllable of its own: the *-ur* of *Spur* is none, nor the *-e* of *Idee*.
-    let is_suffix = |suffix: &&Suffix| {
-        let splits_a_vowel = ["ee", "eur", "aur", "aum"].iter().any(|ending| lemma.ends_with(ending));
-        !splits_a_vowel && lemma.strip_suffix(suffix.letters).is_some_and(|stem| stem.contains(is_vowel))
-    };
-    Ok(match SUFFIXES.iter().find(is_suffix) {
-        Some(suffix) if suffix.gender == gender => GenderRule::Suffix(*suffix),
-        Some(suffix) if !suffix.reliable => GenderRule::Exception(*suffix),
+}
+
+fn suffix_rule(lemma: &str, gender: Gender) -> GenderRule {
+    match SUFFIXES.into_iter().find(|suffix| has_suffix(lemma, suffix.letters)) {
+        Some(suffix) if suffix.gender == gender => GenderRule::Suffix(suffix),
+        Some(suffix) if !suffix.reliable => GenderRule::Exception(suffix),
         _ => GenderRule::None,
-    })
+    }
+}
+
+/// A suffix follows a whole syllable, so the *-ur* of *Spur* is none, nor the *-e* of *Idee*.
+fn has_suffix(lemma: &str, letters: &str) -> bool {
+    let splits_a_vowel = ["ee", "eur", "aur", "aum"].iter().any(|ending| lemma.ends_with(ending));
+    let follows_a_syllable = lemma.strip_suffix(letters).is_some_and(|stem| stem.contains(is_vowel));
+    follows_a_syllable && !splits_a_vowel
 }

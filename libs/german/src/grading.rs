@@ -4,6 +4,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::pronoun::has_polite_twin;
 
+/// The letters that a keyboard may lack, and how each is spelled out.
+const SPELLED_OUT: [(char, &str); 4] = [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ß', "ss")];
+
 /// An accepted form that the answer matches, and how the answer departs from its spelling.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Match<'a> {
@@ -13,10 +16,25 @@ pub struct Match<'a> {
     pub lacks_capital: bool,
 }
 
+/// How a typed word relates to the expected one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spelling {
+    Exact,
+    /// *Muetter* for *Mütter*.
+    SpelledOut,
+    OtherWord,
+}
+
 /// Removes the differences that nobody can see: Unicode form, kinds of space, invisible characters.
 pub fn visible(text: &str) -> String {
-    let shown = text.chars().filter(|c| !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'));
-    shown.nfc().collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    let composed: String = text.chars().filter(|letter| !is_invisible(*letter)).nfc().collect();
+    let words: Vec<&str> = composed.split_whitespace().collect();
+    words.join(" ")
+}
+
+/// The soft hyphen, zero-width characters, direction marks and the byte order mark.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 /// As [`visible`], and with one kind of apostrophe.
@@ -35,30 +53,44 @@ fn compare<'a>(form: &'a str, typed: &str) -> Option<Match<'a>> {
     let mut found = Match { form, spelled_out: false, lacks_capital: false };
     let mut typed_words = typed.split(' ');
     for word in form.split(' ') {
-        let typed = typed_words.next()?;
-        found.spelled_out |= spells(&word.to_lowercase(), &typed.to_lowercase())?;
-        let (wanted, given) = (word.starts_with(char::is_uppercase), typed.starts_with(char::is_uppercase));
-        if wanted != given && has_polite_twin(word) {
+        let typed_word = typed_words.next()?;
+        match compare_spelling(&word.to_lowercase(), &typed_word.to_lowercase()) {
+            Spelling::Exact => {}
+            Spelling::SpelledOut => found.spelled_out = true,
+            Spelling::OtherWord => return None,
+        }
+        let needs_capital = word.starts_with(char::is_uppercase);
+        let has_capital = typed_word.starts_with(char::is_uppercase);
+        if needs_capital != has_capital && has_polite_twin(word) {
             return None;
         }
-        found.lacks_capital |= wanted && !given;
+        found.lacks_capital |= needs_capital && !has_capital;
     }
     typed_words.next().is_none().then_some(found)
 }
 
-/// Whether `typed` spells out letters of `word`; `None` if it is another word. Variants come from the key and the
-/// input is never rewritten, so *aktüll* does not pass for *aktuell*.
-pub(crate) fn spells(word: &str, typed: &str) -> Option<bool> {
-    let (mut rest, mut spelled_out) = (typed, false);
+/// Whether `typed` is `word`, either exactly or with umlauts and ß spelled out.
+pub(crate) fn spells(word: &str, typed: &str) -> bool {
+    compare_spelling(word, typed) != Spelling::OtherWord
+}
+
+/// Variants come from `word` and the input is never rewritten, so *aktüll* does not pass for *aktuell*.
+fn compare_spelling(word: &str, typed: &str) -> Spelling {
+    let mut rest = typed;
+    let mut spelling = Spelling::Exact;
     for letter in word.chars() {
         if let Some(after) = rest.strip_prefix(letter) {
             rest = after;
-            continue;
+        } else if let Some(after) = spelled_out(letter).and_then(|pair| rest.strip_prefix(pair)) {
+            rest = after;
+            spelling = Spelling::SpelledOut;
+        } else {
+            return Spelling::OtherWord;
         }
-        let (_, pair) =
-            [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ß', "ss")].into_iter().find(|entry| entry.0 == letter)?;
-        rest = rest.strip_prefix(pair)?;
-        spelled_out = true;
     }
-    rest.is_empty().then_some(spelled_out)
+    if rest.is_empty() { spelling } else { Spelling::OtherWord }
+}
+
+fn spelled_out(letter: char) -> Option<&'static str> {
+    SPELLED_OUT.into_iter().find(|(special, _)| *special == letter).map(|(_, pair)| pair)
 }

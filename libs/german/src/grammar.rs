@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use strum::{Display, EnumString, VariantArray};
 
+/// Defines an enum that is read and written in the given naming style, and whose values `all()` lists in order.
 macro_rules! category {
     ($(#[$doc:meta])* $name:ident, $naming:literal: $($variant:ident),+) => {
         $(#[$doc])*
@@ -34,7 +35,13 @@ category!(Topic, "snake_case": Family, Home, Food, Shopping, Transport, Health, 
 impl Case {
     /// From the lexicon's `nom`, `acc`, `dat` or `gen`.
     pub fn from_abbreviation(text: &str) -> Option<Self> {
-        Self::all().find(|case| text.len() == 3 && case.to_string().starts_with(text))
+        match text {
+            "nom" => Some(Self::Nominative),
+            "acc" => Some(Self::Accusative),
+            "dat" => Some(Self::Dative),
+            "gen" => Some(Self::Genitive),
+            _ => None,
+        }
     }
 }
 
@@ -47,14 +54,27 @@ impl Gender {
 impl Person {
     /// From `1s` to `3p`.
     pub fn from_abbreviation(text: &str) -> Option<Self> {
-        Self::all()
-            .zip(["1s", "2s", "3s", "1p", "2p", "3p"])
-            .find(|(_, short)| *short == text)
-            .map(|(person, _)| person)
+        match text {
+            "1s" => Some(Self::FirstSingular),
+            "2s" => Some(Self::SecondSingular),
+            "3s" => Some(Self::ThirdSingular),
+            "1p" => Some(Self::FirstPlural),
+            "2p" => Some(Self::SecondPlural),
+            "3p" => Some(Self::ThirdPlural),
+            _ => None,
+        }
     }
 
+    /// The label of this person in a conjugation table.
     pub fn pronouns(self) -> &'static str {
-        ["ich", "du", "er/sie/es", "wir", "ihr", "sie (Pl.)/Sie"][self as usize]
+        match self {
+            Self::FirstSingular => "ich",
+            Self::SecondSingular => "du",
+            Self::ThirdSingular => "er/sie/es",
+            Self::FirstPlural => "wir",
+            Self::SecondPlural => "ihr",
+            Self::ThirdPlural => "sie (Pl.)/Sie",
+        }
     }
 }
 
@@ -63,6 +83,7 @@ impl Tense {
         matches!(self, Self::PresentPerfect | Self::PastPerfect | Self::FuturePerfect)
     }
 
+    /// Whether it needs no auxiliary.
     pub fn is_simple(self) -> bool {
         matches!(self, Self::Present | Self::SimplePast)
     }

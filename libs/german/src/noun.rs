@@ -22,6 +22,35 @@ const FLAGS: [&str; 13] = [
     "rare-plural",
 ];
 
+/// Last parts of the nouns that name a time or a distance.
+const TIMES_AND_DISTANCES: [&str; 15] = [
+    "tag",
+    "abend",
+    "morgen",
+    "mittag",
+    "monat",
+    "moment",
+    "augenblick",
+    "sommer",
+    "winter",
+    "herbst",
+    "frühling",
+    "weg",
+    "meter",
+    "schritt",
+    "urlaub",
+];
+
+/// The required columns of a noun's line.
+mod column {
+    pub const ARTICLE_AND_ID: usize = 0;
+    pub const PLURAL: usize = 1;
+    pub const GENITIVE: usize = 2;
+    pub const GLOSS: usize = 3;
+    pub const LEVEL: usize = 4;
+    pub const COUNT: usize = 5;
+}
+
 /// One meaning of a noun. Lists of forms hold every standard variant, the commonest first.
 #[derive(Debug)]
 pub struct Noun {
@@ -37,26 +66,29 @@ pub struct Noun {
     english_plural: Option<String>,
     pub level: Level,
     pub topic: Option<Topic>,
+    /// It takes *-(e)n* outside the nominative: *dem Studenten*.
     pub weak: bool,
+    /// It is not counted: *Milch*.
     pub mass: bool,
+    /// The genders after the first are accepted, but not taught.
     rare_gender: bool,
+    /// The plurals after the first are accepted, but not taught.
     rare_plural: bool,
     pub gender_rule: GenderRule,
 }
 
 impl Noun {
     pub(crate) fn parse(text: &str, topic: Option<Topic>) -> Parsed<Self> {
-        let line = Line::split(text, 5, &FLAGS)?;
-        let (articles, id) = line.text(0).split_once(' ').ok_or("expected an article and a noun")?;
+        let line = Line::split(text, column::COUNT, &FLAGS)?;
+        let (articles, id) =
+            line.text(column::ARTICLE_AND_ID).split_once(' ').ok_or("expected an article and a noun")?;
         let (lemma, sense) = word_and_sense(id);
-        let (genders, plurals) = if line.text(1) == "only" {
-            (vec![Gender::Plural], vec![lemma.to_owned()])
-        } else {
-            let gender_of = |article| Gender::all().find(|gender| definite(Case::Nominative, *gender) == article);
-            (articles.split('/').map(gender_of).collect::<Option<_>>().ok_or("unknown article")?, line.variants(1))
-        };
-        let genitives = line.variants(2);
-        if genitives.is_empty() != (genders[0] == Gender::Plural) {
+        let is_plural_only = line.text(column::PLURAL) == "only";
+        let genders = if is_plural_only { vec![Gender::Plural] } else { parse_genders(articles)? };
+        let plurals = if is_plural_only { vec![lemma.to_owned()] } else { line.variants(column::PLURAL) };
+        let genitives = line.variants(column::GENITIVE);
+        let lacks_singular = genders[0] == Gender::Plural;
+        if genitives.is_empty() != lacks_singular {
             return Err("a noun has a genitive singular exactly if it has a singular".to_owned());
         }
         Ok(Self {
@@ -67,9 +99,9 @@ impl Noun {
             genders,
             plurals,
             genitives,
-            gloss: line.text(3).to_owned(),
+            gloss: line.text(column::GLOSS).to_owned(),
             english_plural: line.flag("english-plural").map(|plural| plural.replace('_', " ")),
-            level: line.parse(4)?,
+            level: line.parse(column::LEVEL)?,
             topic,
             weak: line.has("weak"),
             mass: line.has("mass"),
@@ -91,12 +123,13 @@ impl Noun {
         if number == Number::Plural { &[Gender::Plural] } else { &self.genders }
     }
 
-    /// The same, less those that are only accepted.
+    /// As [`Self::genders_in`], less those that are only accepted.
     pub fn taught_genders(&self, number: Number) -> &[Gender] {
         let genders = self.genders_in(number);
         if self.rare_gender { &genders[..1] } else { genders }
     }
 
+    /// As [`Self::forms`], less those that are only accepted.
     pub fn taught_forms(&self, case: Case, number: Number) -> Vec<String> {
         let mut forms = self.forms(case, number);
         // *den Nachbar* is accepted, but would undo the lesson on weak nouns.
@@ -109,24 +142,8 @@ impl Noun {
 
     /// Whether it can name a time or a distance, and so stand in the accusative with no verb to govern it.
     pub fn can_be_time(&self) -> bool {
-        const SPANS: [&str; 15] = [
-            "tag",
-            "abend",
-            "morgen",
-            "mittag",
-            "monat",
-            "moment",
-            "augenblick",
-            "sommer",
-            "winter",
-            "herbst",
-            "frühling",
-            "weg",
-            "meter",
-            "schritt",
-            "urlaub",
-        ];
-        self.gender_rule == GenderRule::Calendar || SPANS.iter().any(|span| self.lemma.to_lowercase().ends_with(span))
+        let lemma = self.lemma.to_lowercase();
+        self.gender_rule == GenderRule::Calendar || TIMES_AND_DISTANCES.iter().any(|word| lemma.ends_with(word))
     }
 
     /// `der Löffel`
@@ -150,8 +167,8 @@ impl Noun {
     /// *dem Kinde*: old-fashioned, but no mistake.
     pub fn dated_dative(&self) -> Option<String> {
         let last_part = if let GenderRule::Compound { head } = &self.gender_rule { head } else { &self.lemma };
-        (is_one_syllable(last_part) && self.genitives.contains(&format!("{}es", self.lemma)))
-            .then(|| format!("{}e", self.lemma))
+        let has_genitive_in_es = self.genitives.contains(&format!("{}es", self.lemma));
+        (is_one_syllable(last_part) && has_genitive_in_es).then(|| format!("{}e", self.lemma))
     }
 
     /// The genitive, less the *-s* of *Namens* and *Herzens*.
@@ -167,14 +184,28 @@ impl Noun {
         if number == Number::Singular || !self.has_singular() {
             return singular.to_owned();
         }
-        self.english_plural.clone().unwrap_or_else(|| match singular.strip_suffix('y') {
-            Some(stem) if !stem.ends_with(is_vowel) => format!("{stem}ies"),
-            _ if ["s", "x", "z", "ch", "sh"].iter().any(|ending| singular.ends_with(ending)) => format!("{singular}es"),
-            _ => format!("{singular}s"),
-        })
+        self.english_plural.clone().unwrap_or_else(|| regular_english_plural(singular))
     }
 }
 
+/// From `der` or `der/das`.
+fn parse_genders(articles: &str) -> Parsed<Vec<Gender>> {
+    let gender_of = |article: &str| Gender::all().find(|gender| definite(Case::Nominative, *gender) == article);
+    let genders: Option<Vec<Gender>> = articles.split('/').map(gender_of).collect();
+    genders.ok_or_else(|| "unknown article".to_owned())
+}
+
+/// *cities*, *buses*, *days*.
+fn regular_english_plural(singular: &str) -> String {
+    let ends_in_sibilant = ["s", "x", "z", "ch", "sh"].iter().any(|ending| singular.ends_with(ending));
+    match singular.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(is_vowel) => format!("{stem}ies"),
+        _ if ends_in_sibilant => format!("{singular}es"),
+        _ => format!("{singular}s"),
+    }
+}
+
+/// *Kindern*, but *Frauen* and *Autos*.
 pub fn dative_plural(plural: &str) -> String {
     if plural.ends_with(['e', 'l', 'r']) { format!("{plural}n") } else { plural.to_owned() }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use crate::spelling::is_vowel;
 use crate::{Bilingual, Case, Level};
 
 /// Preposition, article and what they merge into. These are the rule in writing, unless the article is stressed.
@@ -36,8 +37,12 @@ impl Preposition {
     }
 }
 
+/// *zum* for *zu* and *dem*.
 pub fn contraction(preposition: &str, article: &str) -> Option<&'static str> {
-    CONTRACTIONS.iter().find(|entry| (entry.0, entry.1) == (preposition, article)).map(|entry| entry.2)
+    let (_, _, merged) = CONTRACTIONS.into_iter().find(|&(listed_preposition, listed_article, _)| {
+        listed_preposition == preposition && listed_article == article
+    })?;
+    Some(merged)
 }
 
 /// `zum`, or `zu den` where there is no contraction.
@@ -47,6 +52,6 @@ pub fn with_article(preposition: &str, article: &str) -> String {
 
 /// *darauf* and *womit*: `head` is *da* or *wo*.
 pub fn compound(head: &str, preposition: &str) -> String {
-    let link = if preposition.starts_with(crate::spelling::is_vowel) { "r" } else { "" };
+    let link = if preposition.starts_with(is_vowel) { "r" } else { "" };
     format!("{head}{link}{preposition}")
 }

@@ -1,6 +1,6 @@
 //! Personal, reflexive and possessive pronouns.
 
-use crate::{Case, Gender, Person};
+use crate::{Case, Gender, Person, adjective, determiner};
 
 pub struct Personal {
     pub person: Person,
@@ -9,8 +9,23 @@ pub struct Personal {
     /// Nominative, accusative and dative.
     pub forms: [&'static str; 3],
     pub possessive: &'static str,
-    /// Of the pronoun, of the possessive, and of the pronoun as an object.
+    /// The English subject, possessive and object: *I*, *my*, *me*.
     pub english: (&'static str, &'static str, &'static str),
+}
+
+impl Personal {
+    /// Panics for the genitive, which is not listed.
+    pub(crate) fn in_case(&self, case: Case) -> &'static str {
+        self.forms[case as usize]
+    }
+
+    pub(crate) fn nominative(&self) -> &'static str {
+        self.in_case(Case::Nominative)
+    }
+
+    pub(crate) fn is_third_person(&self) -> bool {
+        matches!(self.person, Person::ThirdSingular | Person::ThirdPlural)
+    }
 }
 
 const fn personal(
@@ -37,8 +52,8 @@ pub static PERSONAL: [Personal; 9] = [
 
 pub fn reflexive(person: Person, case: Case) -> &'static str {
     match PERSONAL.iter().find(|pronoun| pronoun.person == person) {
-        Some(pronoun) if !matches!(person, Person::ThirdSingular | Person::ThirdPlural) => {
-            pronoun.forms[if case == Case::Dative { 2 } else { 1 }]
+        Some(pronoun) if !pronoun.is_third_person() => {
+            pronoun.in_case(if case == Case::Dative { Case::Dative } else { Case::Accusative })
         }
         _ => "sich",
     }
@@ -49,16 +64,22 @@ pub fn possessive_form(possessive: &str, ending: &str) -> String {
     if possessive == "euer" && !ending.is_empty() { format!("eur{ending}") } else { format!("{possessive}{ending}") }
 }
 
-/// The same, with the rarer *euere*, *unsre* and *unserm*.
+/// As [`possessive_form`], followed by the rarer *euere*, *unsre* and *unserm*.
 pub fn possessive_forms(possessive: &str, ending: &str) -> Vec<String> {
-    let rarer = match possessive {
-        "euer" => Some("euer"),
-        "unser" => Some("unsr"),
-        _ => None,
+    let mut forms = vec![possessive_form(possessive, ending)];
+    let rarer_stem = match possessive {
+        "euer" => "euer",
+        "unser" => "unsr",
+        _ => return forms,
     };
-    let rarer = rarer.filter(|_| !ending.is_empty()).map(|stem| format!("{stem}{ending}"));
-    let short = (rarer.is_some() && matches!(ending, "em" | "en")).then(|| format!("{possessive}{}", &ending[1..]));
-    [possessive_form(possessive, ending)].into_iter().chain(rarer).chain(short).collect()
+    if !ending.is_empty() {
+        forms.push(format!("{rarer_stem}{ending}"));
+    }
+    if matches!(ending, "em" | "en") {
+        let ending_without_e = &ending[1..];
+        forms.push(format!("{possessive}{ending_without_e}"));
+    }
+    forms
 }
 
 pub fn relative(case: Case, gender: Gender) -> &'static str {
@@ -66,20 +87,20 @@ pub fn relative(case: Case, gender: Gender) -> &'static str {
         (Case::Genitive, Gender::Masculine | Gender::Neuter) => "dessen",
         (Case::Genitive, _) => "deren",
         (Case::Dative, Gender::Plural) => "denen",
-        _ => crate::determiner::definite(case, gender),
+        _ => determiner::definite(case, gender),
     }
 }
 
 /// The pronoun with this nominative. *sie* is singular unless `plural` is set.
 pub fn personal_named(nominative: &str, plural: bool) -> Option<&'static Personal> {
-    PERSONAL.iter().find(|pronoun| pronoun.forms[0] == nominative && (!plural || pronoun.person == Person::ThirdPlural))
+    let fits_number = |pronoun: &Personal| !plural || pronoun.person == Person::ThirdPlural;
+    PERSONAL.iter().find(|pronoun| pronoun.nominative() == nominative && fits_number(pronoun))
 }
 
 /// Whether a capital makes this word another pronoun, the polite one.
 pub fn has_polite_twin(word: &str) -> bool {
     let lower = word.to_lowercase();
-    matches!(lower.as_str(), "sie" | "ihnen")
-        || lower
-            .strip_prefix("ihr")
-            .is_some_and(|ending| ending.is_empty() || crate::adjective::ENDINGS.contains(&ending))
+    let is_possessive_ending = |ending: &str| ending.is_empty() || adjective::ENDINGS.contains(&ending);
+    let is_form_of_ihr = lower.strip_prefix("ihr").is_some_and(is_possessive_ending);
+    is_form_of_ihr || matches!(lower.as_str(), "sie" | "ihnen")
 }

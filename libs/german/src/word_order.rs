@@ -11,9 +11,9 @@ use crate::pronoun::PERSONAL;
 #[strum(serialize_all = "kebab-case")]
 pub enum Clause {
     Main,
-    /// Asks for yes or no. A statement's order asks too, by its tone.
+    /// A yes-or-no question. The order of a statement is right too: *Du kommst mit?*
     Question,
-    /// Its first place is already filled.
+    /// A main clause whose first place is already filled, so the verb comes next.
     Inverted,
     VerbLast,
 }
@@ -28,11 +28,13 @@ pub enum Role {
     Subject,
     /// A pronoun that cannot be stressed, and so cannot open a clause: *sich*, or *es* as an object.
     Weak,
+    /// A part that may stand anywhere: *morgen*.
     Free,
     /// What completes the verb, and so closes the middle of the clause: *nach Köln*, *müde*.
     Last,
 }
 
+/// A part of a clause that moves as a whole.
 #[derive(Clone, Copy, Debug)]
 pub struct Chunk<'a> {
     pub role: Role,
@@ -41,40 +43,57 @@ pub struct Chunk<'a> {
 
 /// The first rule that this order breaks.
 pub fn fault(clause: Clause, chunks: &[Chunk]) -> Option<Cause> {
-    let verb = chunks.iter().position(|chunk| chunk.role == Role::Verb)?;
-    let misplaced = |kind: CauseKind| Some(kind.of(chunks[verb].text));
-    let rest = match (clause, verb) {
-        (Clause::Main | Clause::Question, 1) => match chunks[0].role {
-            Role::Prefix => return Some(CauseKind::BracketNotClosed.of(chunks[0].text)),
-            Role::Weak => return Some(CauseKind::WeakPronounMisplaced.of(chunks[0].text)),
-            // *Fahren will ich nach Köln* tears the verb from what completes it, but is good German.
-            _ => &chunks[2..],
-        },
-        (Clause::Question | Clause::Inverted, 0) => &chunks[1..],
-        (Clause::VerbLast, _) if verb + 1 == chunks.len() => &chunks[..verb],
-        (Clause::Main, _) => return misplaced(CauseKind::VerbNotSecond),
-        (Clause::Question | Clause::Inverted, _) => return misplaced(CauseKind::VerbNotFirst),
-        (Clause::VerbLast, _) => return misplaced(CauseKind::VerbNotLast),
-    };
-    match rest.iter().position(|chunk| matches!(chunk.role, Role::End | Role::Prefix)) {
-        None => fault_in_middle(rest),
-        Some(at) if at + 1 == rest.len() => fault_in_middle(&rest[..at]),
-        Some(at) if clause == Clause::VerbLast => Some(CauseKind::PartsNotTogether.of(rest[at].text)),
-        Some(at) => Some(CauseKind::BracketNotClosed.of(rest[at].text)),
+    let verb_index = chunks.iter().position(|chunk| chunk.role == Role::Verb)?;
+    let is_verb_last = verb_index + 1 == chunks.len();
+    let verb = chunks[verb_index].text;
+    match (clause, verb_index) {
+        (Clause::Main | Clause::Question, 1) => {
+            fault_in_first_place(chunks[0]).or_else(|| fault_in_bracket(clause, &chunks[2..]))
+        }
+        (Clause::Question | Clause::Inverted, 0) => fault_in_bracket(clause, &chunks[1..]),
+        (Clause::VerbLast, _) if is_verb_last => fault_in_bracket(clause, &chunks[..verb_index]),
+        (Clause::Main, _) => Some(CauseKind::VerbNotSecond.of(verb)),
+        (Clause::Question | Clause::Inverted, _) => Some(CauseKind::VerbNotFirst.of(verb)),
+        (Clause::VerbLast, _) => Some(CauseKind::VerbNotLast.of(verb)),
+    }
+}
+
+fn fault_in_first_place(first: Chunk) -> Option<Cause> {
+    match first.role {
+        Role::Prefix => Some(CauseKind::BracketNotClosed.of(first.text)),
+        Role::Weak => Some(CauseKind::WeakPronounMisplaced.of(first.text)),
+        // Even an infinitive may come first: *Fahren will ich nach Köln*.
+        _ => None,
+    }
+}
+
+/// `chunks` is the clause less its first place and finite verb. A prefix, participle or infinitive must close it.
+fn fault_in_bracket(clause: Clause, chunks: &[Chunk]) -> Option<Cause> {
+    let closing_part = chunks.iter().position(|chunk| matches!(chunk.role, Role::End | Role::Prefix));
+    match closing_part {
+        None => fault_in_middle(chunks),
+        Some(index) if index + 1 == chunks.len() => fault_in_middle(&chunks[..index]),
+        Some(index) if clause == Clause::VerbLast => Some(CauseKind::PartsNotTogether.of(chunks[index].text)),
+        Some(index) => Some(CauseKind::BracketNotClosed.of(chunks[index].text)),
     }
 }
 
 fn fault_in_middle(middle: &[Chunk]) -> Option<Cause> {
-    let is_pronoun = |text| text == "man" || PERSONAL.iter().any(|pronoun| pronoun.forms[0] == text);
-    middle.iter().enumerate().find_map(|(at, chunk)| {
+    for (index, chunk) in middle.iter().enumerate() {
+        let is_first = index == 0;
+        let is_last = index + 1 == middle.len();
+        let follows_only_the_subject = middle[..index].iter().all(|earlier| earlier.role == Role::Subject);
         let kind = match chunk.role {
-            Role::Subject if at > 0 && is_pronoun(chunk.text) => CauseKind::SubjectPronounLate,
-            Role::Weak if middle[..at].iter().any(|other| other.role != Role::Subject) => {
-                CauseKind::WeakPronounMisplaced
-            }
-            Role::Last if at + 1 < middle.len() => CauseKind::ComplementTooEarly,
-            _ => return None,
+            Role::Subject if !is_first && is_subject_pronoun(chunk.text) => CauseKind::SubjectPronounLate,
+            Role::Weak if !follows_only_the_subject => CauseKind::WeakPronounMisplaced,
+            Role::Last if !is_last => CauseKind::ComplementTooEarly,
+            _ => continue,
         };
-        Some(kind.of(chunk.text))
-    })
+        return Some(kind.of(chunk.text));
+    }
+    None
+}
+
+fn is_subject_pronoun(text: &str) -> bool {
+    text == "man" || PERSONAL.iter().any(|pronoun| pronoun.nominative() == text)
 }

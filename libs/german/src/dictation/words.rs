@@ -13,16 +13,15 @@ pub struct Word {
 }
 
 pub fn words(sentence: &str) -> Vec<Word> {
-    let letters: Vec<char> = normalise(sentence).replace('€', " € ").replace('%', " % ").chars().collect();
-    let (mut words, mut in_word) = (Vec::<Word>::new(), false);
+    // These signs are spoken, so each is a word of its own.
+    let spaced = normalise(sentence).replace('€', " € ").replace('%', " % ");
+    let letters: Vec<char> = spaced.chars().collect();
+    let mut words: Vec<Word> = Vec::new();
+    let mut in_word = false;
     for (index, &letter) in letters.iter().enumerate() {
-        let between =
-            |fits: fn(&char) -> bool| in_word && fits(&letters[index - 1]) && letters.get(index + 1).is_some_and(fits);
-        let belongs = match letter {
-            '-' | '\u{2010}' | '\u{2011}' | '\'' => between(|c| c.is_alphanumeric()),
-            '.' | ',' | ':' => between(char::is_ascii_digit),
-            _ => letter.is_alphanumeric() || matches!(letter, '€' | '%'),
-        };
+        let previous = if in_word { Some(letters[index - 1]) } else { None };
+        let next = letters.get(index + 1).copied();
+        let belongs = belongs_to_a_word(previous, letter, next);
         match words.last_mut() {
             Some(word) if belongs && in_word => word.text.push(letter),
             _ if belongs => words.push(Word { text: letter.into(), comma: false, point: false }),
@@ -33,4 +32,14 @@ pub fn words(sentence: &str) -> Vec<Word> {
         in_word = belongs;
     }
     words
+}
+
+/// Punctuation belongs only inside a word (*E-Mail*) or a number (*9:30*). `previous` is `None` outside a word.
+fn belongs_to_a_word(previous: Option<char>, letter: char, next: Option<char>) -> bool {
+    let is_between = |fits: fn(char) -> bool| previous.is_some_and(fits) && next.is_some_and(fits);
+    match letter {
+        '-' | '\u{2010}' | '\u{2011}' | '\'' => is_between(char::is_alphanumeric),
+        '.' | ',' | ':' => is_between(|neighbour| neighbour.is_ascii_digit()),
+        _ => letter.is_alphanumeric() || matches!(letter, '€' | '%'),
+    }
 }

@@ -1,36 +1,50 @@
 //! The words that Fallweise teaches, read from the plain files in `data/`.
 
 pub(crate) mod line;
+pub(crate) mod part_of_speech;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use self::line::{Line, Parsed};
+use self::part_of_speech::PartOfSpeech;
 use crate::Topic;
 use crate::adjective::Adjective;
 use crate::noun::Noun;
 use crate::preposition::Preposition;
-use crate::readings::PartOfSpeech;
 use crate::verb::Verb;
 
-macro_rules! file {
+/// A file of `data/`, compiled into the program.
+#[derive(Clone, Copy)]
+struct DataFile {
+    name: &'static str,
+    text: &'static str,
+}
+
+macro_rules! data_file {
     ($name:literal) => {
-        ($name, include_str!(concat!("../../data/", $name)))
+        DataFile { name: $name, text: include_str!(concat!("../../data/", $name)) }
     };
 }
 
-type File = (&'static str, &'static str);
+/// The required columns of a line in `other-words.txt`.
+mod column {
+    pub const WORD: usize = 0;
+    pub const PART_OF_SPEECH: usize = 1;
+    pub const GLOSS: usize = 2;
+    pub const COUNT: usize = 3;
+}
 
-const NOUNS: [(Option<Topic>, File); 9] = [
-    (Some(Topic::Family), file!("nouns/family.txt")),
-    (Some(Topic::Home), file!("nouns/home.txt")),
-    (Some(Topic::Food), file!("nouns/food.txt")),
-    (Some(Topic::Shopping), file!("nouns/shopping.txt")),
-    (Some(Topic::Transport), file!("nouns/transport.txt")),
-    (Some(Topic::Health), file!("nouns/health.txt")),
-    (Some(Topic::Work), file!("nouns/work.txt")),
-    (Some(Topic::Study), file!("nouns/study.txt")),
-    (None, file!("nouns/general.txt")),
+const NOUNS: [(Option<Topic>, DataFile); 9] = [
+    (Some(Topic::Family), data_file!("nouns/family.txt")),
+    (Some(Topic::Home), data_file!("nouns/home.txt")),
+    (Some(Topic::Food), data_file!("nouns/food.txt")),
+    (Some(Topic::Shopping), data_file!("nouns/shopping.txt")),
+    (Some(Topic::Transport), data_file!("nouns/transport.txt")),
+    (Some(Topic::Health), data_file!("nouns/health.txt")),
+    (Some(Topic::Work), data_file!("nouns/work.txt")),
+    (Some(Topic::Study), data_file!("nouns/study.txt")),
+    (None, data_file!("nouns/general.txt")),
 ];
 
 #[derive(Debug, thiserror::Error)]
@@ -68,21 +82,21 @@ impl Lexicon {
     fn load() -> Result<Self, LexiconError> {
         let mut lexicon = Self::default();
         for (topic, file) in NOUNS {
-            read(file, &mut lexicon.nouns, |text| Noun::parse(text, topic).map(|noun| (noun.id.clone(), noun)))?;
+            read_entries(file, &mut lexicon.nouns, |text| parse_noun(text, topic))?;
         }
-        read(file!("verbs.txt"), &mut lexicon.verbs, |text| Verb::parse(text).map(|verb| (verb.id.clone(), verb)))?;
-        let adjective = |text: &str| Adjective::parse(text).map(|adjective| (adjective.lemma.clone(), adjective));
-        read(file!("adjectives.txt"), &mut lexicon.adjectives, adjective)?;
-        read(file!("gradable-adverbs.txt"), &mut lexicon.gradable_adverbs, adjective)?;
-        read(file!("other-words.txt"), &mut lexicon.other_words, parse_other_word)?;
-        let (name, text) = file!("prepositions.toml");
-        lexicon.prepositions =
-            toml::from_str(text).map_err(|error| LexiconError { place: name.to_owned(), fault: error.to_string() })?;
+        read_entries(data_file!("verbs.txt"), &mut lexicon.verbs, parse_verb)?;
+        read_entries(data_file!("adjectives.txt"), &mut lexicon.adjectives, parse_adjective)?;
+        read_entries(data_file!("gradable-adverbs.txt"), &mut lexicon.gradable_adverbs, parse_adjective)?;
+        read_entries(data_file!("other-words.txt"), &mut lexicon.other_words, parse_other_word)?;
+        let prepositions = data_file!("prepositions.toml");
+        lexicon.prepositions = toml::from_str(prepositions.text)
+            .map_err(|error| LexiconError { place: prepositions.name.to_owned(), fault: error.to_string() })?;
         Ok(lexicon)
     }
 
     /// The other meanings of a noun.
     pub fn homonyms<'a>(&'a self, noun: &'a Noun) -> impl Iterator<Item = &'a Noun> {
+        // An id begins with its lemma, so the meanings of one word are neighbours in the map.
         let from_lemma = self.nouns.range(noun.lemma.clone()..).map(|(_, other)| other);
         from_lemma.take_while(|other| other.lemma == noun.lemma).filter(|other| other.id != noun.id)
     }
@@ -99,25 +113,48 @@ impl Lexicon {
     }
 }
 
-fn read<T>(
-    (name, text): File,
+/// Adds each line's entry under the id that `parse` gives with it.
+fn read_entries<T>(
+    file: DataFile,
     entries: &mut BTreeMap<String, T>,
     parse: impl Fn(&str) -> Parsed<(String, T)>,
 ) -> Result<(), LexiconError> {
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#'))
-    {
-        let at = |fault| LexiconError { place: format!("{name}:{number}"), fault };
-        let (id, entry) = parse(line).map_err(at)?;
+    for (index, line) in file.text.lines().enumerate() {
+        if line.trim().is_empty() || line.starts_with('#') {
+            continue;
+        }
+        let error_here = |fault| LexiconError { place: format!("{}:{}", file.name, index + 1), fault };
+        let (id, entry) = parse(line).map_err(error_here)?;
         if entries.insert(id.clone(), entry).is_some() {
-            return Err(at(format!("{id} is listed twice")));
+            return Err(error_here(format!("{id} is listed twice")));
         }
     }
     Ok(())
 }
 
+fn parse_noun(text: &str, topic: Option<Topic>) -> Parsed<(String, Noun)> {
+    let noun = Noun::parse(text, topic)?;
+    Ok((noun.id.clone(), noun))
+}
+
+fn parse_verb(text: &str) -> Parsed<(String, Verb)> {
+    let verb = Verb::parse(text)?;
+    Ok((verb.id.clone(), verb))
+}
+
+fn parse_adjective(text: &str) -> Parsed<(String, Adjective)> {
+    let adjective = Adjective::parse(text)?;
+    Ok((adjective.lemma.clone(), adjective))
+}
+
 fn parse_other_word(text: &str) -> Parsed<(String, OtherWord)> {
-    let line = Line::split(text, 3, &[])?;
-    let word =
-        OtherWord { word: line.text(0).to_owned(), part_of_speech: line.parse(1)?, gloss: line.text(2).to_owned() };
-    Ok((format!("{} ({})", word.word, line.text(1)), word))
+    let line = Line::split(text, column::COUNT, &[])?;
+    let entry = OtherWord {
+        word: line.text(column::WORD).to_owned(),
+        part_of_speech: line.parse(column::PART_OF_SPEECH)?,
+        gloss: line.text(column::GLOSS).to_owned(),
+    };
+    // A word may be listed as two parts of speech, so its id names that too.
+    let id = format!("{} ({})", entry.word, line.text(column::PART_OF_SPEECH));
+    Ok((id, entry))
 }
