@@ -1,4 +1,4 @@
-//! An adjective's ending before a noun, and its degrees.
+//! Right and wrong forms of an adjective: its ending before a noun, and its degrees.
 
 use serde::Deserialize;
 
@@ -12,32 +12,42 @@ use crate::{Case, Gender};
 pub fn ending(bare: &str, stem: &str, article: Option<Determiner>, case: Case, gender: Gender) -> Answers {
     let key = adjective::ending(article, case, gender);
     let mut answers = Answers::new([format!("{stem}{key}")]);
-    let is_weak = adjective::is_weak(article, case, gender);
-    let (other_declension, mixed_up) = match is_weak {
-        true => (strong_ending(case, gender), CauseKind::EndingRepeatsArticle),
-        false => (weak_ending(case, gender), CauseKind::EndingLacksSignal),
-    };
-    for ending in ENDINGS {
-        let form = format!("{stem}{ending}");
-        let fits = |case, gender| adjective::ending(article, case, gender) == ending;
-        let cases: Vec<_> = Case::all().filter(|other| fits(*other, gender)).collect();
-        let has_form = |other: &Gender| article != Some(Determiner::Indefinite) || *other != Gender::Plural;
-        let genders: Vec<_> = Gender::all().filter(has_form).filter(|other| fits(case, *other)).collect();
-        let (cause, appeal) = if ending == other_declension {
-            (mixed_up.of(ending), Appeal::Typical)
-        } else if !cases.is_empty() {
-            (Cause { cases, ..CauseKind::EndingOfOtherCase.of(ending) }, Appeal::Typical)
-        } else if !genders.is_empty() {
-            (Cause { cases: vec![case], genders, ..CauseKind::EndingOfOtherGender.of(ending) }, Appeal::Typical)
-        } else {
-            (CauseKind::EndingNeverFits.of(ending), Appeal::Possible)
-        };
-        answers.foresee(&form, vec![cause], appeal);
+    for tried in ENDINGS {
+        let cause = ending_cause(tried, article, case, gender);
+        let appeal = if cause.kind == CauseKind::EndingNeverFits { Appeal::Possible } else { Appeal::Typical };
+        answers.foresee(&format!("{stem}{tried}"), vec![cause], appeal);
     }
-    if !ENDINGS.iter().any(|ending| bare.strip_prefix(stem) == Some(ending)) {
+    // *müde* is listed with what looks like an ending.
+    let bare_has_ending = bare.strip_prefix(stem).is_some_and(|rest| ENDINGS.contains(&rest));
+    if !bare_has_ending {
         answers.foresee(bare, vec![CauseKind::AdjectiveEndingMissing.of(bare)], Appeal::None);
     }
     answers
+}
+
+/// What the ending would be right for: the other declension, another case, or another gender.
+fn ending_cause(tried: &str, article: Option<Determiner>, case: Case, gender: Gender) -> Cause {
+    let is_weak = adjective::is_weak(article, case, gender);
+    // *der neuer Tisch*
+    if is_weak && tried == strong_ending(case, gender) {
+        return CauseKind::EndingRepeatsArticle.of(tried);
+    }
+    // *ein neue Tisch*
+    if !is_weak && tried == weak_ending(case, gender) {
+        return CauseKind::EndingLacksSignal.of(tried);
+    }
+    let fits = |case, gender| adjective::ending(article, case, gender) == tried;
+    let cases: Vec<Case> = Case::all().filter(|other| fits(*other, gender)).collect();
+    if !cases.is_empty() {
+        return Cause { cases, ..CauseKind::EndingOfOtherCase.of(tried) };
+    }
+    // *ein* has no plural.
+    let article_has_form = |other: &Gender| article != Some(Determiner::Indefinite) || *other != Gender::Plural;
+    let genders: Vec<Gender> = Gender::all().filter(article_has_form).filter(|other| fits(case, *other)).collect();
+    if !genders.is_empty() {
+        return Cause { cases: vec![case], genders, ..CauseKind::EndingOfOtherGender.of(tried) };
+    }
+    CauseKind::EndingNeverFits.of(tried)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display)]
@@ -80,56 +90,78 @@ impl Degree {
     }
 
     pub fn formation(self, adjective: &Adjective) -> Formation {
-        let (key, regular) = (&self.forms(adjective)[0], self.regular_form(adjective));
-        match () {
-            _ if *key == regular => Formation::Regular,
-            _ if without_umlauts(key) == regular => Formation::Umlaut,
-            _ => Formation::Irregular,
+        let key = self.forms(adjective).swap_remove(0);
+        let regular = self.regular_form(adjective);
+        if key == regular {
+            Formation::Regular
+        } else if without_umlauts(&key) == regular {
+            Formation::Umlaut
+        } else {
+            Formation::Irregular
         }
     }
 
     pub fn answers(self, adjective: &Adjective) -> Answers {
         let mut answers = Answers::new(self.forms(adjective));
-        let (key, lemma) = (answers.accepted[0].clone(), &adjective.lemma);
-        let mut foresee = |form: &str, kind: CauseKind, appeal| answers.foresee(form, vec![kind.of(form)], appeal);
+        let key = answers.accepted[0].clone();
+        let lemma = &adjective.lemma;
         for other in Self::ALL.into_iter().filter(|other| *other != self) {
-            other
-                .forms(adjective)
-                .iter()
-                .take(1)
-                .for_each(|form| foresee(form, CauseKind::OtherDegree, Appeal::Possible));
+            if let Some(form) = other.forms(adjective).first() {
+                foresee(&mut answers, form, CauseKind::OtherDegree, Appeal::Possible);
+            }
         }
         if self == Self::Positive {
             return answers;
         }
-        let regular = self.regular_form(adjective);
-        match self.formation(adjective) {
-            Formation::Umlaut => foresee(&regular, CauseKind::DegreeUmlautMissing, Appeal::Typical),
-            // Some dictionaries allow *teuerer*.
-            Formation::Irregular if lemma.ends_with("er") => {
-                foresee(&regular, CauseKind::DegreeTreatedAsRegular, Appeal::None)
-            }
-            Formation::Irregular => foresee(&regular, CauseKind::DegreeTreatedAsRegular, Appeal::Typical),
-            Formation::Regular => {
-                if let Some(changed) = with_umlaut(lemma).filter(|_| is_one_syllable(lemma)) {
-                    foresee(&key.replacen(lemma, &changed, 1), CauseKind::DegreeUmlautAdded, Appeal::Typical);
-                }
-            }
-        }
+        self.foresee_wrong_stem(&mut answers, adjective, &key);
         if self == Self::Comparative {
-            foresee(&format!("mehr {lemma}"), CauseKind::DegreeWithMehr, Appeal::Typical);
+            foresee(&mut answers, &format!("mehr {lemma}"), CauseKind::DegreeWithMehr, Appeal::Typical);
         } else {
-            foresee(&format!("am meisten {lemma}"), CauseKind::DegreeWithMehr, Appeal::None);
-            foresee(key.trim_start_matches("am "), CauseKind::PartMissing, Appeal::None);
-            if let Some(stem) = key.strip_suffix("esten").filter(|stem| stem.ends_with(['d', 't'])) {
-                foresee(&format!("{stem}sten"), CauseKind::SuperlativeLinkMissing, Appeal::Typical);
-            }
+            foresee_wrong_superlatives(&mut answers, lemma, &key);
         }
         answers
     }
+
+    /// *alter* for *älter*, *guter* for *besser*, *klärer* for *klarer*.
+    fn foresee_wrong_stem(self, answers: &mut Answers, adjective: &Adjective, key: &str) {
+        let lemma = adjective.lemma.as_str();
+        let regular = self.regular_form(adjective);
+        match self.formation(adjective) {
+            Formation::Umlaut => foresee(answers, &regular, CauseKind::DegreeUmlautMissing, Appeal::Typical),
+            Formation::Irregular => {
+                // Some dictionaries allow *teuerer*.
+                let appeal = if lemma.ends_with("er") { Appeal::None } else { Appeal::Typical };
+                foresee(answers, &regular, CauseKind::DegreeTreatedAsRegular, appeal);
+            }
+            Formation::Regular => {
+                if is_one_syllable(lemma)
+                    && let Some(umlauted) = with_umlaut(lemma)
+                {
+                    foresee(answers, &key.replacen(lemma, &umlauted, 1), CauseKind::DegreeUmlautAdded, Appeal::Typical);
+                }
+            }
+        }
+    }
 }
 
+/// *am meisten alt*, *ältesten* and *am ältsten* for *am ältesten*.
+fn foresee_wrong_superlatives(answers: &mut Answers, lemma: &str, key: &str) {
+    foresee(answers, &format!("am meisten {lemma}"), CauseKind::DegreeWithMehr, Appeal::None);
+    foresee(answers, key.trim_start_matches("am "), CauseKind::PartMissing, Appeal::None);
+    if let Some(stem) = key.strip_suffix("esten")
+        && stem.ends_with(['d', 't'])
+    {
+        foresee(answers, &format!("{stem}sten"), CauseKind::SuperlativeLinkMissing, Appeal::Typical);
+    }
+}
+
+/// Foresees a form with one cause, which is about the whole form.
+fn foresee(answers: &mut Answers, form: &str, kind: CauseKind, appeal: Appeal) {
+    answers.foresee(form, vec![kind.of(form)], appeal);
+}
+
+/// *am ält-e-sten*. The *e* of *am müdesten* belongs to the word itself.
 fn takes_linking_e(adjective: &Adjective) -> bool {
-    let listed = adjective.superlative_stems.first().is_some_and(|stem| stem.ends_with("est"));
-    listed && !adjective.lemma.ends_with('e')
+    let is_listed_with_e = adjective.superlative_stems.first().is_some_and(|stem| stem.ends_with("est"));
+    is_listed_with_e && !adjective.lemma.ends_with('e')
 }

@@ -1,4 +1,4 @@
-//! The imperative.
+//! Right and wrong forms of the imperative.
 
 use serde::Deserialize;
 
@@ -22,7 +22,11 @@ impl Addressee {
     pub const ALL: [Self; 3] = [Self::Du, Self::Ihr, Self::Sie];
 
     pub fn person(self) -> Person {
-        [Person::SecondSingular, Person::SecondPlural, Person::ThirdPlural][self as usize]
+        match self {
+            Self::Du => Person::SecondSingular,
+            Self::Ihr => Person::SecondPlural,
+            Self::Sie => Person::ThirdPlural,
+        }
     }
 
     /// Without the *Sie* of the polite form.
@@ -37,29 +41,16 @@ impl Addressee {
     pub fn answers(self, verb: &Verb) -> Answers {
         let commands = self.commands(verb);
         let mut answers = Answers::new(commands.iter().map(|form| form.text(Order::Main)));
-        let mut foresee = |finite: &str, kind: CauseKind, appeal| {
-            answers.foresee(&verb.simple_form(finite.to_owned()).text(Order::Main), vec![kind.of(finite)], appeal);
-        };
-        for other in Self::ALL.into_iter().filter(|other| *other != self) {
-            foresee(&other.commands(verb)[0].finite, CauseKind::OtherAddressee, Appeal::Possible);
-        }
-        let statement = verb.forms(Tense::Present, self.person(), &[]).swap_remove(0).finite;
-        foresee(&statement, CauseKind::ImperativeKeepsEnding, Appeal::Typical);
-        match verb.changed_stem().filter(|_| self == Self::Du) {
-            Some(changed) if changed == commands[0].finite => {
-                foresee(&format!("{}e", verb.stem()), CauseKind::ImperativeVowelUnchanged, Appeal::Typical);
-                foresee(verb.stem(), CauseKind::ImperativeVowelUnchanged, Appeal::None);
-            }
-            Some(changed) if changed.contains(['ä', 'ö']) => {
-                foresee(changed, CauseKind::ImperativeWithUmlaut, Appeal::Typical)
-            }
-            // *Wart mal!* is often heard, so it is never offered.
-            _ if self == Self::Du && verb.stem().ends_with(['d', 't']) => {
-                foresee(verb.stem(), CauseKind::LinkingEMissing, Appeal::None)
-            }
-            _ => {}
-        }
         let key = &commands[0];
+        for other in Self::ALL.into_iter().filter(|other| *other != self) {
+            let finite = other.commands(verb).swap_remove(0).finite;
+            foresee_finite(&mut answers, verb, &finite, CauseKind::OtherAddressee, Appeal::Possible);
+        }
+        let indicative = verb.forms(Tense::Present, self.person(), &[]).swap_remove(0).finite;
+        foresee_finite(&mut answers, verb, &indicative, CauseKind::ImperativeKeepsEnding, Appeal::Typical);
+        if self == Self::Du {
+            foresee_wrong_stems(&mut answers, verb, key);
+        }
         if !key.rest.is_empty() {
             let joined = key.text(Order::VerbLast);
             answers.foresee(&joined, vec![CauseKind::PrefixNotSeparated.of(&joined)], Appeal::None);
@@ -67,4 +58,29 @@ impl Addressee {
         }
         answers
     }
+}
+
+/// *gebe* for *gib*, *fähr* for *fahr*, *wart* for *warte*.
+fn foresee_wrong_stems(answers: &mut Answers, verb: &Verb, key: &VerbForm) {
+    let stem = verb.stem();
+    match verb.changed_stem() {
+        Some(changed) if changed == key.finite => {
+            foresee_finite(answers, verb, &format!("{stem}e"), CauseKind::ImperativeVowelUnchanged, Appeal::Typical);
+            foresee_finite(answers, verb, stem, CauseKind::ImperativeVowelUnchanged, Appeal::None);
+        }
+        Some(changed) if changed.contains(['ä', 'ö']) => {
+            foresee_finite(answers, verb, changed, CauseKind::ImperativeWithUmlaut, Appeal::Typical);
+        }
+        // *Wart mal!* is often heard, so it is never offered.
+        _ if stem.ends_with(['d', 't']) => {
+            foresee_finite(answers, verb, stem, CauseKind::LinkingEMissing, Appeal::None)
+        }
+        _ => {}
+    }
+}
+
+/// Foresees a wrong finite form, followed by the verb's prefix.
+fn foresee_finite(answers: &mut Answers, verb: &Verb, finite: &str, kind: CauseKind, appeal: Appeal) {
+    let command = verb.simple_form(finite.to_owned()).text(Order::Main);
+    answers.foresee(&command, vec![kind.of(finite)], appeal);
 }

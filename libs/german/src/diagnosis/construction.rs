@@ -1,4 +1,4 @@
-//! The subjunctives, the passive and its substitutes.
+//! Right and wrong forms of the subjunctives, the passive and its substitutes.
 
 use serde::Deserialize;
 
@@ -12,20 +12,31 @@ use crate::{Person, Tense};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Construction {
+    /// *würde kommen*.
     Would,
+    /// Konjunktiv II: *käme*.
     Second,
+    /// *wäre gekommen*.
     SecondPast,
-    /// Konjunktiv I, or II where that looks like the indicative.
+    /// Konjunktiv I (*komme*), or II where that looks like the indicative.
     First,
+    /// *sei gekommen*.
     FirstPast,
+    /// *wird gebaut*.
     Passive,
+    /// *wurde gebaut*.
     PassivePast,
+    /// *ist gebaut worden*.
     PassivePerfect,
+    /// *muss gebaut werden*.
     PassiveModal,
+    /// *ist gebaut*.
     State,
+    /// *ist zu bauen*.
     SeinZu,
-    /// *sich* stands in the sentence.
+    /// *lässt sich bauen*. The *sich* stands in the sentence.
     Lassen,
+    /// *bekommt geschenkt*.
     Bekommen,
 }
 
@@ -35,12 +46,19 @@ pub struct VerbComplex<'a> {
     pub verb: &'a Verb,
     pub person: Person,
     pub auxiliary: Auxiliary,
-    /// Of a passive with a modal verb.
+    /// The modal verb of a passive; *müssen* if there is none.
     pub modal: Option<&'a Verb>,
     pub order: Order,
 }
 
-fn named(id: &str) -> &'static Verb {
+/// A wrongly built form, with what went wrong.
+struct Slip {
+    form: VerbForm,
+    cause: Cause,
+    appeal: Appeal,
+}
+
+fn lexicon_verb(id: &str) -> &'static Verb {
     &Lexicon::get().verbs[id]
 }
 
@@ -54,31 +72,37 @@ impl<'a> VerbComplex<'a> {
         use Construction::*;
         match self.construction {
             Second | First => self.verb,
-            SecondPast | FirstPast => named(&self.auxiliary.to_string()),
-            Would | Passive | PassivePast => named("werden"),
-            PassivePerfect | State | SeinZu => named("sein"),
-            PassiveModal => self.modal.unwrap_or(named("müssen")),
-            Lassen => named("lassen"),
-            Bekommen => named("bekommen"),
+            SecondPast | FirstPast => lexicon_verb(&self.auxiliary.to_string()),
+            Would | Passive | PassivePast => lexicon_verb("werden"),
+            PassivePerfect | State | SeinZu => lexicon_verb("sein"),
+            PassiveModal => self.modal.unwrap_or(lexicon_verb("müssen")),
+            Lassen => lexicon_verb("lassen"),
+            Bekommen => lexicon_verb("bekommen"),
         }
     }
 
     /// Whether Konjunktiv II stands in for Konjunktiv I.
     pub fn is_replaced(&self) -> bool {
+        let carrier = self.carrier();
+        self.is_reported_speech()
+            && carrier.first_subjunctive(self.person) == indicative(carrier, Tense::Present, self.person)
+    }
+
+    fn is_reported_speech(&self) -> bool {
         matches!(self.construction, Construction::First | Construction::FirstPast)
-            && self.carrier().first_subjunctive(self.person) == indicative(self.carrier(), Tense::Present, self.person)
     }
 
     pub fn form(&self) -> VerbForm {
         use Construction::*;
-        let (carrier, person) = (self.carrier(), self.person);
-        self.with_finite(match self.construction {
-            Would | Second | SecondPast => carrier.second_subjunctive(person),
-            First | FirstPast if self.is_replaced() => carrier.second_subjunctive(person),
-            First | FirstPast => carrier.first_subjunctive(person),
-            PassivePast => indicative(carrier, Tense::SimplePast, person),
-            _ => indicative(carrier, Tense::Present, person),
-        })
+        let carrier = self.carrier();
+        let finite = match self.construction {
+            Would | Second | SecondPast => carrier.second_subjunctive(self.person),
+            First | FirstPast if self.is_replaced() => carrier.second_subjunctive(self.person),
+            First | FirstPast => carrier.first_subjunctive(self.person),
+            PassivePast => indicative(carrier, Tense::SimplePast, self.person),
+            _ => indicative(carrier, Tense::Present, self.person),
+        };
+        self.with_finite(finite)
     }
 
     fn with_finite(&self, finite: String) -> VerbForm {
@@ -97,140 +121,194 @@ impl<'a> VerbComplex<'a> {
 
     pub fn answers(&self) -> Answers {
         let key = self.form();
-        let takes_would = self.is_replaced() && self.construction == Construction::First && !self.verb.modal;
-        let would = takes_would.then(|| Self { construction: Construction::Would, ..*self }.form());
-        let would = would.filter(|_| self.order == Order::VerbLast || !key.rest.is_empty());
-        // *wärest* and *wäret* mostly lose their e.
-        let short =
-            ["wärest", "wäret"].contains(&key.finite.as_str()).then(|| self.with_finite(key.finite.replace('e', "")));
-        let mut answers =
-            Answers::new([&key].into_iter().chain(&short).chain(&would).map(|form| form.text(self.order)));
-        for (form, cause, appeal) in self.finite_slips().into_iter().chain(self.rest_slips(&key)) {
+        let variants = self.variants_of(&key);
+        let mut answers = Answers::new([&key].into_iter().chain(&variants).map(|form| form.text(self.order)));
+
+        let mut slips = self.finite_slips();
+        slips.extend(self.auxiliary_slip());
+        slips.extend(self.rest_slips(&key));
+        for Slip { form, cause, appeal } in slips {
             answers.foresee(&form.text(self.order), vec![cause], appeal);
         }
-        let form_of = |person| Self { person, ..*self }.form();
-        for form in Person::all().map(form_of) {
-            let is_reported = matches!(self.construction, Construction::First | Construction::FirstPast);
-            let has_form = |person: &Person| {
-                form_of(*person) == form || is_reported && self.carrier().second_subjunctive(*person) == form.finite
-            };
-            let persons: Vec<_> = Person::all().filter(has_form).collect();
-            let is_archaic = is_reported && matches!(persons[0], Person::SecondSingular | Person::SecondPlural);
-            let cause = Cause { persons, ..CauseKind::WrongPerson.of(&form.finite) };
-            // *er hätte* is no form of this paradigm, but would pass in reported speech.
-            if !is_reported || form.finite != self.carrier().second_subjunctive(self.person) {
-                answers.foresee(
-                    &form.text(self.order),
-                    vec![cause],
-                    if is_archaic { Appeal::None } else { Appeal::Possible },
-                );
-            }
-        }
+        self.foresee_other_persons(&mut answers);
         if !key.rest.is_empty() {
-            let (other, appeal) = match self.order {
-                Order::Main => (key.text(Order::VerbLast), Appeal::None),
-                Order::VerbLast => (key.text(Order::Main), Appeal::Typical),
-            };
-            let kind = match (key.joins, self.order) {
-                (true, Order::Main) => CauseKind::PrefixNotSeparated,
-                (true, Order::VerbLast) => CauseKind::PrefixNotJoined,
-                (false, _) => CauseKind::VerbOrder,
-            };
-            answers.foresee(&other, vec![kind.of(&other)], appeal);
-            for part in [&key.finite, &key.rest] {
-                answers.foresee(part, vec![CauseKind::PartMissing.of(part)], Appeal::None);
-            }
+            self.foresee_misplaced_parts(&key, &mut answers);
         }
         answers
     }
 
-    fn finite_slips(&self) -> Vec<(VerbForm, Cause, Appeal)> {
-        use Construction::*;
-        let (carrier, person) = (self.carrier(), self.person);
-        let slip =
-            |finite: String, kind: CauseKind, appeal| (self.with_finite(finite.clone()), kind.of(&finite), appeal);
-        let (present, past) =
-            (indicative(carrier, Tense::Present, person), indicative(carrier, Tense::SimplePast, person));
-        let of = |id, tense| indicative(named(id), tense, person);
-        let other_tense = |finite, tense| {
-            let (form, cause, appeal) = slip(finite, CauseKind::WrongTense, Appeal::None);
-            (form, Cause { tense: Some(tense), ..cause }, appeal)
-        };
-        let mut slips = match self.construction {
-            Would | Second | SecondPast => vec![
-                slip(past, CauseKind::IndicativeForSubjunctive, Appeal::Typical),
-                slip(present, CauseKind::IndicativeForSubjunctive, Appeal::Possible),
-                slip(carrier.first_subjunctive(person), CauseKind::OtherSubjunctive, Appeal::None),
-            ],
-            First | FirstPast if self.is_replaced() => vec![
-                slip(present, CauseKind::SubjunctiveNotDistinct, Appeal::Typical),
-                slip(past, CauseKind::IndicativeForSubjunctive, Appeal::Typical),
-            ],
-            First | FirstPast => vec![
-                slip(present, CauseKind::IndicativeForSubjunctive, Appeal::Typical),
-                slip(past, CauseKind::IndicativeForSubjunctive, Appeal::Possible),
-                slip(carrier.second_subjunctive(person), CauseKind::OtherSubjunctive, Appeal::None),
-            ],
-            Passive => vec![
-                slip(of("sein", Tense::Present), CauseKind::StateForProcess, Appeal::Possible),
-                slip(of("haben", Tense::Present), CauseKind::ActiveForPassive, Appeal::Typical),
-                other_tense(past, Tense::SimplePast),
-            ],
-            PassivePast => vec![
-                slip(of("sein", Tense::SimplePast), CauseKind::StateForProcess, Appeal::Possible),
-                slip(of("haben", Tense::SimplePast), CauseKind::ActiveForPassive, Appeal::Typical),
-                other_tense(present, Tense::Present),
-            ],
-            State => vec![
-                slip(of("werden", Tense::Present), CauseKind::ProcessForState, Appeal::Possible),
-                // *Der Laden hat geöffnet* says the same.
-                slip(of("haben", Tense::Present), CauseKind::ActiveForPassive, Appeal::None),
-            ],
-            PassivePerfect => vec![slip(of("haben", Tense::Present), CauseKind::WrongAuxiliary, Appeal::Typical)],
-            SeinZu | Lassen => vec![slip(of("werden", Tense::Present), CauseKind::WrongAuxiliary, Appeal::Typical)],
-            PassiveModal | Bekommen => vec![other_tense(past, Tense::SimplePast)],
-        };
-        if matches!(self.construction, SecondPast | FirstPast) {
-            let auxiliary = if self.auxiliary == Auxiliary::Haben { Auxiliary::Sein } else { Auxiliary::Haben };
-            // A verb with both auxiliaries makes good German with either, in some use or region.
-            let appeal = if self.verb.auxiliaries.len() > 1 { Appeal::None } else { Appeal::Typical };
-            slips.push((
-                Self { auxiliary, ..*self }.form(),
-                CauseKind::WrongAuxiliary.of(&auxiliary.to_string()),
-                appeal,
-            ));
+    /// The other right forms: *wärst* for *wärest*, and *würden kommen* for a reported *kämen*.
+    fn variants_of(&self, key: &VerbForm) -> Vec<VerbForm> {
+        let mut variants = Vec::new();
+        if matches!(key.finite.as_str(), "wärest" | "wäret") {
+            variants.push(self.with_finite(key.finite.replace('e', "")));
         }
-        slips
+        let takes_would = self.is_replaced() && self.construction == Construction::First && !self.verb.modal;
+        // In a main clause the infinitive needs a gap of its own, which only a key of two parts has.
+        let has_room_for_infinitive = self.order == Order::VerbLast || !key.rest.is_empty();
+        if takes_would && has_room_for_infinitive {
+            variants.push(Self { construction: Construction::Would, ..*self }.form());
+        }
+        variants
     }
 
-    fn rest_slips(&self, key: &VerbForm) -> Vec<(VerbForm, Cause, Appeal)> {
+    fn foresee_other_persons(&self, answers: &mut Answers) {
+        for person in Person::all() {
+            let form = Self { person, ..*self }.form();
+            // *er hätte* is no form of this paradigm, but would pass in reported speech.
+            if self.passes_in_reported_speech(&form) {
+                continue;
+            }
+            let persons: Vec<Person> =
+                Person::all().filter(|&person| Self { person, ..*self }.has_form(&form)).collect();
+            // *du habest* and *ihr habet*.
+            let is_archaic =
+                self.is_reported_speech() && matches!(persons[0], Person::SecondSingular | Person::SecondPlural);
+            let appeal = if is_archaic { Appeal::None } else { Appeal::Possible };
+            let cause = Cause { persons, ..CauseKind::WrongPerson.of(&form.finite) };
+            answers.foresee(&form.text(self.order), vec![cause], appeal);
+        }
+    }
+
+    fn has_form(&self, form: &VerbForm) -> bool {
+        self.form() == *form || self.passes_in_reported_speech(form)
+    }
+
+    /// Konjunktiv II may always stand in for Konjunktiv I.
+    fn passes_in_reported_speech(&self, form: &VerbForm) -> bool {
+        self.is_reported_speech() && form.finite == self.carrier().second_subjunctive(self.person)
+    }
+
+    fn foresee_misplaced_parts(&self, key: &VerbForm, answers: &mut Answers) {
+        let mut foresee = |form: &str, kind: CauseKind, appeal| answers.foresee(form, vec![kind.of(form)], appeal);
+        match self.order {
+            Order::Main => {
+                let kind = if key.joins { CauseKind::PrefixNotSeparated } else { CauseKind::VerbOrder };
+                foresee(&key.text(Order::VerbLast), kind, Appeal::None);
+            }
+            Order::VerbLast => {
+                let kind = if key.joins { CauseKind::PrefixNotJoined } else { CauseKind::VerbOrder };
+                foresee(&key.text(Order::Main), kind, Appeal::Typical);
+            }
+        }
+        for part in [&key.finite, &key.rest] {
+            foresee(part, CauseKind::PartMissing, Appeal::None);
+        }
+    }
+
+    /// Forms whose finite verb is wrong.
+    fn finite_slips(&self) -> Vec<Slip> {
         use Construction::*;
-        let (infinitive, participle) = (&self.verb.infinitive, &self.verb.participles[0]);
-        let slip = |rest: String, cause, appeal| (VerbForm { rest, ..key.clone() }, cause, appeal);
+        use Tense::{Present, SimplePast};
+        let other_verb = |id: &str, tense: Tense, kind: CauseKind, appeal: Appeal| {
+            self.finite_slip(indicative(lexicon_verb(id), tense, self.person), kind, appeal)
+        };
+        match self.construction {
+            Would | Second | SecondPast => self.second_subjunctive_slips(),
+            First | FirstPast => self.reported_speech_slips(),
+            Passive => vec![
+                other_verb("sein", Present, CauseKind::StateForProcess, Appeal::Possible),
+                other_verb("haben", Present, CauseKind::ActiveForPassive, Appeal::Typical),
+                self.tense_slip(SimplePast),
+            ],
+            PassivePast => vec![
+                other_verb("sein", SimplePast, CauseKind::StateForProcess, Appeal::Possible),
+                other_verb("haben", SimplePast, CauseKind::ActiveForPassive, Appeal::Typical),
+                self.tense_slip(Present),
+            ],
+            State => vec![
+                other_verb("werden", Present, CauseKind::ProcessForState, Appeal::Possible),
+                // *Der Laden hat geöffnet* says the same.
+                other_verb("haben", Present, CauseKind::ActiveForPassive, Appeal::None),
+            ],
+            PassivePerfect => vec![other_verb("haben", Present, CauseKind::WrongAuxiliary, Appeal::Typical)],
+            SeinZu | Lassen => vec![other_verb("werden", Present, CauseKind::WrongAuxiliary, Appeal::Typical)],
+            PassiveModal | Bekommen => vec![self.tense_slip(SimplePast)],
+        }
+    }
+
+    /// *hatte*, *hat* and *habe* for *hätte*.
+    fn second_subjunctive_slips(&self) -> Vec<Slip> {
+        let first_subjunctive = self.carrier().first_subjunctive(self.person);
+        vec![
+            self.indicative_slip(Tense::SimplePast, CauseKind::IndicativeForSubjunctive, Appeal::Typical),
+            self.indicative_slip(Tense::Present, CauseKind::IndicativeForSubjunctive, Appeal::Possible),
+            self.finite_slip(first_subjunctive, CauseKind::OtherSubjunctive, Appeal::None),
+        ]
+    }
+
+    /// *hat*, *hatte* and *hätte* for *habe*; *haben* and *hatten* for *hätten*.
+    fn reported_speech_slips(&self) -> Vec<Slip> {
+        if self.is_replaced() {
+            return vec![
+                self.indicative_slip(Tense::Present, CauseKind::SubjunctiveNotDistinct, Appeal::Typical),
+                self.indicative_slip(Tense::SimplePast, CauseKind::IndicativeForSubjunctive, Appeal::Typical),
+            ];
+        }
+        let second_subjunctive = self.carrier().second_subjunctive(self.person);
+        vec![
+            self.indicative_slip(Tense::Present, CauseKind::IndicativeForSubjunctive, Appeal::Typical),
+            self.indicative_slip(Tense::SimplePast, CauseKind::IndicativeForSubjunctive, Appeal::Possible),
+            self.finite_slip(second_subjunctive, CauseKind::OtherSubjunctive, Appeal::None),
+        ]
+    }
+
+    /// *wurde gebaut* for *wird gebaut*.
+    fn tense_slip(&self, tense: Tense) -> Slip {
+        let mut slip = self.indicative_slip(tense, CauseKind::WrongTense, Appeal::None);
+        slip.cause.tense = Some(tense);
+        slip
+    }
+
+    fn indicative_slip(&self, tense: Tense, kind: CauseKind, appeal: Appeal) -> Slip {
+        self.finite_slip(indicative(self.carrier(), tense, self.person), kind, appeal)
+    }
+
+    fn finite_slip(&self, finite: String, kind: CauseKind, appeal: Appeal) -> Slip {
+        let cause = kind.of(&finite);
+        Slip { form: self.with_finite(finite), cause, appeal }
+    }
+
+    /// *hätte gekommen* for *wäre gekommen*.
+    fn auxiliary_slip(&self) -> Option<Slip> {
+        if !matches!(self.construction, Construction::SecondPast | Construction::FirstPast) {
+            return None;
+        }
+        let auxiliary = if self.auxiliary == Auxiliary::Haben { Auxiliary::Sein } else { Auxiliary::Haben };
+        let form = Self { auxiliary, ..*self }.form();
+        // A verb with both auxiliaries makes good German with either, in some use or region.
+        let appeal = if self.verb.auxiliaries.len() > 1 { Appeal::None } else { Appeal::Typical };
+        Some(Slip { form, cause: CauseKind::WrongAuxiliary.of(&auxiliary.to_string()), appeal })
+    }
+
+    /// Forms whose participle or infinitive is wrong.
+    fn rest_slips(&self, key: &VerbForm) -> Vec<Slip> {
+        use Construction::*;
+        let infinitive = &self.verb.infinitive;
+        let participle = &self.verb.participles[0];
+        let slip = |rest: String, cause, appeal| Slip { form: VerbForm { rest, ..key.clone() }, cause, appeal };
         let replaced = |right: &str, wrong: &str| {
             slip(key.rest.replacen(right, wrong, 1), CauseKind::OtherVerbForm.of(wrong), Appeal::Typical)
         };
-        let mut slips = match self.construction {
+        match self.construction {
             Second | First => Vec::new(),
-            Would | Lassen => vec![replaced(infinitive, participle)],
+            Would | Lassen => vec![
+                replaced(infinitive, participle),
+                slip(self.verb.infinitive_with_zu(), CauseKind::ZuSuperfluous.of("zu"), Appeal::Possible),
+            ],
             SeinZu => vec![slip(infinitive.clone(), CauseKind::ZuMissing.of(infinitive), Appeal::Typical)],
-            _ => vec![replaced(participle, infinitive)],
-        };
-        slips.extend(match self.construction {
             PassivePerfect => vec![
+                replaced(participle, infinitive),
                 slip(format!("{participle} geworden"), CauseKind::GewordenForWorden.of("geworden"), Appeal::Typical),
                 slip(participle.clone(), CauseKind::StateForProcess.of(&key.finite), Appeal::None),
             ],
             PassiveModal => vec![
+                replaced(participle, infinitive),
                 slip(format!("{participle} worden"), CauseKind::OtherVerbForm.of("worden"), Appeal::Typical),
                 slip(format!("werden {participle}"), CauseKind::VerbOrder.of(participle), Appeal::Typical),
                 slip(format!("{participle} sein"), CauseKind::StateForProcess.of("sein"), Appeal::None),
             ],
-            Would | Lassen => {
-                vec![slip(self.verb.infinitive_with_zu(), CauseKind::ZuSuperfluous.of("zu"), Appeal::Possible)]
-            }
-            _ => Vec::new(),
-        });
-        slips
+            SecondPast | FirstPast | Passive | PassivePast | State | Bekommen => vec![replaced(participle, infinitive)],
+        }
     }
 }

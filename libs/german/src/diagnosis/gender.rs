@@ -1,4 +1,4 @@
-//! *der*, *die* or *das*.
+//! Right and wrong answers to the choice of *der*, *die* or *das*.
 
 use super::{Answers, Appeal, Cause, CauseKind, other_meaning};
 use crate::determiner::{Determiner, definite};
@@ -13,6 +13,7 @@ pub fn answers(noun: &Noun) -> Answers {
     for gender in [Gender::Masculine, Gender::Feminine, Gender::Neuter] {
         answers.foresee(article(gender), vec![cause(noun, gender)], Appeal::Typical);
     }
+    // *die Löffel* is good German, but a plural.
     if noun.plurals.contains(&noun.lemma) {
         let plural =
             Cause { cases: vec![Case::Nominative], genders: vec![Gender::Plural], ..CauseKind::WrongNumber.of("die") };

@@ -1,25 +1,40 @@
-//! The infinitive, with or without *zu*.
+//! Right and wrong forms of the infinitive, with or without *zu*.
 
 use super::{Answers, Appeal, CauseKind};
 use crate::verb::Verb;
 
-pub fn answers(verb: &Verb, wants_zu: bool) -> Answers {
-    let (bare, with_zu) = (&verb.infinitive, &verb.infinitive_with_zu());
-    let (key, other, kind) = match wants_zu {
-        true => (with_zu, bare, CauseKind::ZuMissing),
-        false => (bare, with_zu, CauseKind::ZuSuperfluous),
-    };
-    let mut answers = Answers::new([key.clone()]);
-    answers.foresee(other, vec![kind.of(other)], Appeal::Typical);
+const INSEPARABLE_PREFIXES: [&str; 6] = ["be", "ver", "ent", "er", "über", "unter"];
 
-    let inseparable = ["be", "ver", "ent", "er", "über", "unter"].into_iter().filter(|_| !verb.takes_ge());
-    let inside = inseparable.into_iter().find_map(|prefix| Some(format!("{prefix}zu{}", bare.strip_prefix(prefix)?)));
-    let misplaced = if verb.prefix().is_empty() { inside } else { Some(format!("zu {bare}")) };
-    if let Some(form) = misplaced {
+pub fn answers(verb: &Verb, wants_zu: bool) -> Answers {
+    let bare = verb.infinitive.as_str();
+    let with_zu = verb.infinitive_with_zu();
+    let key = if wants_zu { with_zu.as_str() } else { bare };
+    let mut answers = Answers::new([key.to_owned()]);
+    if wants_zu {
+        answers.foresee(bare, vec![CauseKind::ZuMissing.of(bare)], Appeal::Typical);
+    } else {
+        answers.foresee(&with_zu, vec![CauseKind::ZuSuperfluous.of(&with_zu)], Appeal::Typical);
+    }
+    if let Some(form) = with_misplaced_zu(verb) {
         let kind = if wants_zu { CauseKind::ZuMisplaced } else { CauseKind::ZuSuperfluous };
         answers.foresee(&form, vec![kind.of(&form)], Appeal::Typical);
     }
     let participle = &verb.participles[0];
     answers.foresee(participle, vec![CauseKind::OtherVerbForm.of(participle)], Appeal::Possible);
     answers
+}
+
+/// *zu anrufen* for a separable verb, *bezusuchen* for an inseparable one.
+fn with_misplaced_zu(verb: &Verb) -> Option<String> {
+    if !verb.prefix().is_empty() {
+        return Some(format!("zu {}", verb.infinitive));
+    }
+    // The *be-* of *beten* is no prefix, as *gebetet* shows.
+    if verb.takes_ge() {
+        return None;
+    }
+    INSEPARABLE_PREFIXES.into_iter().find_map(|prefix| {
+        let rest = verb.infinitive.strip_prefix(prefix)?;
+        Some(format!("{prefix}zu{rest}"))
+    })
 }

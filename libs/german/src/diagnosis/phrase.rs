@@ -1,11 +1,14 @@
-//! An article, or an article with its noun, in a given case.
+//! Right and wrong forms of an article, alone or with its noun, in a given case.
 
 use std::collections::BTreeSet;
 
-use super::{Answers, Appeal, Cause, CauseKind};
+use super::{Answers, Appeal, Cause, CauseKind, Mistake};
 use crate::determiner::Determiner;
 use crate::noun::Noun;
 use crate::{Case, Gender, Number, preposition};
+
+/// A wrong article is explained in at most this many ways.
+const MAX_EXPLANATIONS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub struct Phrase<'a> {
@@ -13,6 +16,23 @@ pub struct Phrase<'a> {
     pub noun: &'a Noun,
     pub case: Case,
     pub number: Number,
+}
+
+/// An article or a noun that a learner might write.
+struct Candidate {
+    form: String,
+    /// Empty if the form is right.
+    causes: Vec<Cause>,
+}
+
+impl Candidate {
+    fn right(form: String) -> Self {
+        Self { form, causes: Vec::new() }
+    }
+
+    fn explained_by(cause: Cause) -> Self {
+        Self { form: cause.form.clone(), causes: vec![cause] }
+    }
 }
 
 impl Phrase<'_> {
@@ -38,40 +58,50 @@ impl Phrase<'_> {
     pub fn article_answers(&self) -> Answers {
         let mut answers = Answers::new(self.articles());
         let shown = &self.noun_forms()[0];
-        for (article, causes) in self.wrong_articles() {
-            let appeal = self.appeal(&article, shown, &causes);
-            answers.foresee(&article, causes, appeal);
+        for article in self.wrong_articles() {
+            let appeal = self.appeal(&article.form, shown, &article.causes);
+            answers.foresee(&article.form, article.causes, appeal);
         }
         answers
     }
 
     /// The gap is the whole phrase.
     pub fn phrase_answers(&self) -> Answers {
-        let (articles, mut nouns) = (self.articles(), self.noun_forms());
-        nouns.extend(self.noun.dated_dative().filter(|_| (self.case, self.number) == (Case::Dative, Number::Singular)));
-        let mut answers =
-            Answers::new(articles.iter().flat_map(|article| nouns.iter().map(move |noun| format!("{article} {noun}"))));
+        let articles = self.articles();
+        let mut nouns = self.noun_forms();
+        if self.case == Case::Dative && self.number == Number::Singular {
+            nouns.extend(self.noun.dated_dative());
+        }
+        let phrases = articles.iter().flat_map(|article| nouns.iter().map(move |noun| format!("{article} {noun}")));
+        let mut answers = Answers::new(phrases);
 
-        let right_articles = articles.iter().map(|article| (article.clone(), Vec::new()));
-        let right_nouns = self.noun_forms().into_iter().map(|noun| (noun, None));
-        let wrong_nouns = self.wrong_nouns().into_iter().filter(|(form, _)| !nouns.contains(form));
-        let noun_choices: Vec<_> = right_nouns.chain(wrong_nouns.map(|(form, cause)| (form, Some(cause)))).collect();
-        for (article, article_causes) in right_articles.chain(self.wrong_articles()) {
-            for (index, (noun, noun_cause)) in noun_choices.iter().enumerate() {
-                let causes: Vec<Cause> = article_causes.iter().chain(noun_cause).cloned().collect();
-                let repeats_variant = index > 0 && noun_cause.is_none();
-                // Another kind of article is foreseen with the right noun only, to keep the list short.
-                if noun_cause.is_some() && causes[0].kind == CauseKind::WrongArticleKind {
-                    continue;
-                }
-                let appeal = if repeats_variant { Appeal::None } else { self.appeal(&article, noun, &causes) };
-                answers.foresee(&format!("{article} {noun}"), causes, appeal);
-            }
+        let mut article_candidates: Vec<Candidate> = articles.iter().cloned().map(Candidate::right).collect();
+        article_candidates.extend(self.wrong_articles());
+        let mut noun_candidates: Vec<Candidate> = self.noun_forms().into_iter().map(Candidate::right).collect();
+        noun_candidates.extend(self.wrong_nouns().into_iter().filter(|noun| !nouns.contains(&noun.form)));
+        for article in &article_candidates {
+            self.foresee_with_each_noun(&mut answers, article, &noun_candidates);
         }
         for part in [&articles[0], &nouns[0]] {
             answers.foresee(part, vec![CauseKind::PartMissing.of(part)], Appeal::None);
         }
         answers
+    }
+
+    /// `nouns` begins with the commonest right form.
+    fn foresee_with_each_noun(&self, answers: &mut Answers, article: &Candidate, nouns: &[Candidate]) {
+        let is_other_kind = article.causes.first().is_some_and(|cause| cause.kind == CauseKind::WrongArticleKind);
+        for (index, noun) in nouns.iter().enumerate() {
+            let is_right_noun = noun.causes.is_empty();
+            // Another kind of article is foreseen with the right noun only, to keep the list short.
+            if is_other_kind && !is_right_noun {
+                continue;
+            }
+            let causes: Vec<Cause> = article.causes.iter().chain(&noun.causes).cloned().collect();
+            let is_rarer_variant = is_right_noun && index > 0;
+            let appeal = if is_rarer_variant { Appeal::None } else { self.appeal(&article.form, &noun.form, &causes) };
+            answers.foresee(&format!("{} {}", article.form, noun.form), causes, appeal);
+        }
     }
 
     /// The gap is the preposition with the definite article, contracted where German does that.
@@ -80,20 +110,12 @@ impl Phrase<'_> {
         let articles = self.article_answers();
         let mut answers = Answers::new(articles.accepted.iter().map(|article| joined(article)));
         for mistake in articles.mistakes {
-            let mut causes = mistake.causes.clone();
-            if let Some(merged) = preposition::contraction(preposition, &mistake.form) {
-                // *der* may be a genitive, but *zur* never is.
-                let case = if mistake.form == "das" { Case::Accusative } else { Case::Dative };
-                causes.iter_mut().for_each(|cause| cause.cases.retain(|listed| *listed == case));
-                causes.retain(|cause| !cause.cases.is_empty());
-                if causes.is_empty() {
-                    causes.push(Cause { genders: vec![self.gender()], ..CauseKind::WrongCaseAndGender.of("") });
+            let causes = match preposition::contraction(preposition, &mistake.form) {
+                Some(merged) => {
+                    self.contraction_causes(&mistake, &format!("{merged} ({preposition} + {})", mistake.form))
                 }
-                for (index, cause) in causes.iter_mut().enumerate() {
-                    (cause.form, cause.alternative) =
-                        (format!("{merged} ({preposition} + {})", mistake.form), index > 0);
-                }
-            }
+                None => mistake.causes.clone(),
+            };
             answers.foresee(&joined(&mistake.form), causes, mistake.appeal);
             answers.foresee(&format!("{preposition} {}", mistake.form), mistake.causes, Appeal::None);
         }
@@ -107,48 +129,73 @@ impl Phrase<'_> {
         answers
     }
 
-    fn wrong_articles(&self) -> Vec<(String, Vec<Cause>)> {
+    /// The causes of a wrong article that still hold once it is contracted. `label` is `zur (zu + der)`.
+    fn contraction_causes(&self, article: &Mistake, label: &str) -> Vec<Cause> {
+        // *der* may be a genitive, but *zur* never is.
+        let contracted_case = if article.form == "das" { Case::Accusative } else { Case::Dative };
+        let mut causes = article.causes.clone();
+        for cause in &mut causes {
+            cause.cases.retain(|case| *case == contracted_case);
+        }
+        causes.retain(|cause| !cause.cases.is_empty());
+        if causes.is_empty() {
+            causes.push(Cause { genders: vec![self.gender()], ..CauseKind::WrongCaseAndGender.of(label) });
+        }
+        for (index, cause) in causes.iter_mut().enumerate() {
+            cause.form = label.to_owned();
+            cause.alternative = index > 0;
+        }
+        causes
+    }
+
+    fn wrong_articles(&self) -> Vec<Candidate> {
         let right = self.articles();
-        let mut wrong: Vec<(String, Vec<Cause>)> = Vec::new();
-        let other_kind =
-            if self.determiner == Determiner::Definite { Determiner::Indefinite } else { Determiner::Definite };
+        let mut wrong: Vec<Candidate> = Vec::new();
         for (_, _, form) in self.determiner.cells() {
-            if !right.contains(&form) && !wrong.iter().any(|known| known.0 == form) {
-                wrong.push((form.clone(), self.article_causes(&form)));
+            let is_listed = wrong.iter().any(|known| known.form == form);
+            if !right.contains(&form) && !is_listed {
+                let causes = self.article_causes(&form);
+                wrong.push(Candidate { form, causes });
             }
         }
-        let other = Self { determiner: other_kind, ..*self };
-        for form in other_kind.cells().map(|cell| cell.2).collect::<BTreeSet<_>>() {
-            let slips = if other.articles().contains(&form) { Vec::new() } else { other.article_causes(&form) };
-            let wrong_case = slips.into_iter().filter(|cause| cause.kind == CauseKind::WrongCase);
-            wrong.push((form.clone(), [CauseKind::WrongArticleKind.of(&form)].into_iter().chain(wrong_case).collect()));
-        }
+        wrong.extend(self.articles_of_other_kind());
         wrong
+    }
+
+    /// The forms of *ein* where *der* is wanted, and otherwise those of *der*.
+    fn articles_of_other_kind(&self) -> Vec<Candidate> {
+        let determiner =
+            if self.determiner == Determiner::Definite { Determiner::Indefinite } else { Determiner::Definite };
+        let other = Self { determiner, ..*self };
+        let forms: BTreeSet<String> = determiner.cells().map(|(_, _, form)| form).collect();
+        let mut candidates = Vec::new();
+        for form in forms {
+            let mut causes = vec![CauseKind::WrongArticleKind.of(&form)];
+            if !other.articles().contains(&form) {
+                causes
+                    .extend(other.article_causes(&form).into_iter().filter(|cause| cause.kind == CauseKind::WrongCase));
+            }
+            candidates.push(Candidate { form, causes });
+        }
+        candidates
     }
 
     /// Each single slip that leads to this form: another case, another gender, or the other number.
     pub fn article_causes(&self, form: &str) -> Vec<Cause> {
-        let cells: Vec<(Case, Gender)> =
-            self.determiner.cells().filter(|cell| cell.2 == form).map(|(case, gender, _)| (case, gender)).collect();
-        let cases: Vec<Case> = cells.iter().filter(|cell| cell.1 == self.gender()).map(|cell| cell.0).collect();
-        let (same_number, other_number): (Vec<Gender>, Vec<Gender>) = cells
-            .iter()
-            .filter(|cell| cell.0 == self.case)
-            .map(|cell| cell.1)
-            .partition(|gender| gender.number() == self.number);
+        let has_form = |case: Case, gender: Gender| self.determiner.form(case, gender).as_deref() == Some(form);
+        let cases: Vec<Case> = Case::all().filter(|case| has_form(*case, self.gender())).collect();
+        let genders_with_form = Gender::all().filter(|gender| has_form(self.case, *gender));
+        let (same_number, other_number): (Vec<Gender>, Vec<Gender>) =
+            genders_with_form.partition(|gender| gender.number() == self.number);
 
         let mut causes = Vec::new();
         if !cases.is_empty() {
             causes.push(Cause { cases, genders: vec![self.gender()], ..CauseKind::WrongCase.of(form) });
         }
         for (kind, genders) in [(CauseKind::WrongGender, same_number), (CauseKind::WrongNumber, other_number)] {
-            if !genders.is_empty() && causes.len() < 2 {
-                causes.push(Cause {
-                    cases: vec![self.case],
-                    genders,
-                    alternative: !causes.is_empty(),
-                    ..kind.of(form)
-                });
+            if !genders.is_empty() && causes.len() < MAX_EXPLANATIONS {
+                let alternative = !causes.is_empty();
+                causes.push(Cause { cases: vec![self.case], genders, alternative, ..kind.of(form) });
             }
         }
         if causes.is_empty() {
@@ -157,27 +204,37 @@ impl Phrase<'_> {
         causes
     }
 
-    fn wrong_nouns(&self) -> Vec<(String, Cause)> {
+    /// The noun with no ending, with a wrong one, and in the other number.
+    fn wrong_nouns(&self) -> Vec<Candidate> {
         let bare = self.noun.forms(Case::Nominative, self.number).swap_remove(0);
-        let missing = match (self.case, self.number) {
-            (_, Number::Plural) => CauseKind::DativePluralEndingMissing,
-            _ if self.noun.weak => CauseKind::WeakEndingMissing,
-            _ => CauseKind::GenitiveEndingMissing,
+        let missing_ending = match self.number {
+            Number::Plural => CauseKind::DativePluralEndingMissing,
+            Number::Singular if self.noun.weak => CauseKind::WeakEndingMissing,
+            Number::Singular => CauseKind::GenitiveEndingMissing,
         };
-        let mut wrong = vec![(bare.clone(), missing.of(&bare))];
-        let declined = Case::all().flat_map(|case| self.noun.forms(case, self.number).into_iter().take(1));
-        let n = if bare.ends_with('e') || bare.ends_with("er") || bare.ends_with("el") { "n" } else { "en" };
-        let invented =
-            ["s", n].into_iter().filter(|ending| !bare.ends_with(ending)).map(|ending| format!("{bare}{ending}"));
-        let other_number = self.noun.forms(self.case, self.other_number()).into_iter().take(1);
-        for form in declined.chain(invented.filter(|_| self.number == Number::Singular)).filter(|form| *form != bare) {
-            wrong.push((form.clone(), CauseKind::WrongNounEnding.of(&form)));
+        let mut wrong = vec![Candidate::explained_by(missing_ending.of(&bare))];
+
+        let mut with_endings: Vec<String> =
+            Case::all().filter_map(|case| self.commonest_noun_form(case, self.number)).collect();
+        if self.number == Number::Singular {
+            with_endings.extend(with_invented_endings(&bare));
         }
-        for form in other_number.filter(|form| *form != bare) {
+        for form in with_endings.into_iter().filter(|form| *form != bare) {
+            wrong.push(Candidate::explained_by(CauseKind::WrongNounEnding.of(&form)));
+        }
+
+        if let Some(form) = self.commonest_noun_form(self.case, self.other_number())
+            && form != bare
+        {
             let genders = self.noun.genders_in(self.other_number()).to_vec();
-            wrong.push((form.clone(), Cause { cases: vec![self.case], genders, ..CauseKind::WrongNumber.of(&form) }));
+            let cause = Cause { cases: vec![self.case], genders, ..CauseKind::WrongNumber.of(&form) };
+            wrong.push(Candidate::explained_by(cause));
         }
         wrong
+    }
+
+    fn commonest_noun_form(&self, case: Case, number: Number) -> Option<String> {
+        self.noun.forms(case, number).into_iter().next()
     }
 
     fn other_number(&self) -> Number {
@@ -187,20 +244,30 @@ impl Phrase<'_> {
     fn appeal(&self, article: &str, noun: &str, causes: &[Cause]) -> Appeal {
         let is_other_kind = causes.iter().any(|cause| cause.kind == CauseKind::WrongArticleKind);
         // *den Mädchen* for *dem Mädchen* goes against the cue, but the sentence would be good German.
-        if is_other_kind || (Self { number: self.other_number(), ..*self }).is_spelled(article, noun) {
+        let fits_other_number = Self { number: self.other_number(), ..*self }.is_spelled(article, noun);
+        if is_other_kind || fits_other_number {
             return Appeal::None;
         }
-        let slips = causes.iter().filter(|cause| !cause.alternative).count();
+        let slip_count = causes.iter().filter(|cause| !cause.alternative).count();
         let is_real_phrase = Case::all().any(|case| Self { case, ..*self }.is_spelled(article, noun));
         match causes.first().map(|cause| cause.kind) {
-            Some(CauseKind::WrongCaseAndGender) if slips > 1 => Appeal::None,
+            Some(CauseKind::WrongCaseAndGender) if slip_count > 1 => Appeal::None,
             Some(CauseKind::WrongCaseAndGender) => Appeal::Possible,
-            _ if slips == 1 || is_real_phrase => Appeal::Typical,
+            _ if slip_count == 1 || is_real_phrase => Appeal::Typical,
             _ => Appeal::Possible,
         }
     }
 
+    /// Whether this article and noun are a right way to write the phrase.
     pub fn is_spelled(&self, article: &str, noun: &str) -> bool {
         self.noun_forms().iter().any(|form| form == noun) && self.articles().iter().any(|form| form == article)
     }
+}
+
+/// The noun with *-s* and with *-(e)n*, unless it already ends so: *Tischs*, *Tischen*.
+fn with_invented_endings(bare: &str) -> Vec<String> {
+    let has_unstressed_e = ["e", "er", "el"].iter().any(|ending| bare.ends_with(ending));
+    let weak_ending = if has_unstressed_e { "n" } else { "en" };
+    let endings = ["s", weak_ending].into_iter().filter(|ending| !bare.ends_with(ending));
+    endings.map(|ending| format!("{bare}{ending}")).collect()
 }

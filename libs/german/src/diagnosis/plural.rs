@@ -1,6 +1,6 @@
-//! The plural of a noun.
+//! Right and wrong plurals of a noun.
 
-use super::{Answers, Appeal, CauseKind, other_meaning};
+use super::{Answers, Appeal, Cause, CauseKind, other_meaning};
 use crate::lexicon::Lexicon;
 use crate::noun::{Noun, dative_plural};
 use crate::plural::Pattern;
@@ -15,30 +15,52 @@ pub fn answers(noun: &Noun) -> Answers {
     }
     let key = &noun.plurals[0];
     let right = Pattern::of(&noun.lemma, key);
-    let umlauted = match right {
-        Some(Pattern { ending, umlaut: true }) => key.strip_suffix(ending).map(String::from),
-        _ => with_umlaut(&noun.lemma),
-    };
     answers.foresee(&noun.lemma, vec![CauseKind::StillSingular.of(&noun.lemma)], Appeal::Typical);
-    for (stem, umlaut) in [(Some(noun.lemma.clone()), false), (umlauted, true)] {
-        let Some(stem) = stem else { continue };
-        for ending in endings_after(&noun.lemma) {
-            let form = format!("{stem}{ending}");
-            let causes: Vec<_> = slips(right, Pattern { ending, umlaut }).map(|(kind, about)| kind.of(about)).collect();
-            // Nobody tries *Hötels*, and *Küchen* is right for another noun.
-            let odd_umlaut = umlaut && !right.is_some_and(|right| right.umlaut) && !is_one_syllable(&noun.lemma);
-            let appeal = match causes.len() {
-                _ if odd_umlaut || (umlaut && is_another_noun(&form)) => Appeal::None,
-                1 => Appeal::Typical,
-                _ => Appeal::Possible,
-            };
-            if form != noun.lemma && !answers.mistakes.iter().any(|known| known.form == form) {
-                answers.foresee(&form, causes, appeal);
-            }
-        }
+    foresee_endings(&mut answers, noun, right, &noun.lemma);
+    if let Some(stem) = umlauted_stem(noun, right) {
+        foresee_endings(&mut answers, noun, right, &stem);
     }
-    answers.foresee(&dative_plural(key), vec![CauseKind::DativePlural.of(&dative_plural(key))], Appeal::Possible);
+    let dative = dative_plural(key);
+    answers.foresee(&dative, vec![CauseKind::DativePlural.of(&dative)], Appeal::Possible);
     answers
+}
+
+/// The stem with the umlaut that its plural has, or that a learner might give it.
+fn umlauted_stem(noun: &Noun, right: Option<Pattern>) -> Option<String> {
+    match right {
+        Some(Pattern { ending, umlaut: true }) => noun.plurals[0].strip_suffix(ending).map(String::from),
+        _ => with_umlaut(&noun.lemma),
+    }
+}
+
+/// Tries each likely ending on `stem`, which is the singular with or without an umlaut.
+fn foresee_endings(answers: &mut Answers, noun: &Noun, right: Option<Pattern>, stem: &str) {
+    let umlaut = stem != noun.lemma;
+    // Nobody tries *Hötels*.
+    let is_unlikely_umlaut = umlaut && !has_umlaut(right) && !is_one_syllable(&noun.lemma);
+    for ending in endings_after(&noun.lemma) {
+        let form = format!("{stem}{ending}");
+        let is_foreseen = answers.mistakes.iter().any(|known| known.form == form);
+        if form == noun.lemma || is_foreseen {
+            continue;
+        }
+        let tried = Pattern { ending, umlaut };
+        let causes: Vec<Cause> = ending_cause(right, tried).into_iter().chain(umlaut_cause(right, tried)).collect();
+        // *Küchen* is wrong for *Kuchen*, but right for *Küche*.
+        let makes_another_noun = umlaut && is_another_noun(&form);
+        let appeal = if is_unlikely_umlaut || makes_another_noun {
+            Appeal::None
+        } else if causes.len() == 1 {
+            Appeal::Typical
+        } else {
+            Appeal::Possible
+        };
+        answers.foresee(&form, causes, appeal);
+    }
+}
+
+fn has_umlaut(pattern: Option<Pattern>) -> bool {
+    pattern.is_some_and(|pattern| pattern.umlaut)
 }
 
 fn is_another_noun(form: &str) -> bool {
@@ -60,18 +82,23 @@ fn endings_after(lemma: &str) -> Vec<&'static str> {
     }
 }
 
-fn slips(right: Option<Pattern>, given: Pattern) -> impl Iterator<Item = (CauseKind, &'static str)> {
-    let wrong_ending = right.is_none_or(|right| right.ending != given.ending).then_some(match given.ending {
-        "" => (CauseKind::PluralEndingMissing, ""),
-        ending if matches!((right.map(|right| right.ending), ending), (Some("se"), "e") | (Some("nen"), "en")) => {
-            (CauseKind::ConsonantNotDoubled, "")
-        }
-        ending => (CauseKind::WrongPluralEnding, ending),
-    });
-    let wrong_umlaut = match (right.is_some_and(|right| right.umlaut), given.umlaut) {
-        (true, false) => Some((CauseKind::PluralUmlautMissing, "")),
-        (false, true) => Some((CauseKind::PluralUmlautAdded, "")),
+fn ending_cause(right: Option<Pattern>, tried: Pattern) -> Option<Cause> {
+    let right_ending = right.map(|pattern| pattern.ending);
+    if right_ending == Some(tried.ending) {
+        return None;
+    }
+    Some(match (right_ending, tried.ending) {
+        (_, "") => CauseKind::PluralEndingMissing.of(""),
+        // *Buse* for *Busse*, *Ärztinen* for *Ärztinnen*.
+        (Some("se"), "e") | (Some("nen"), "en") => CauseKind::ConsonantNotDoubled.of(""),
+        (_, ending) => CauseKind::WrongPluralEnding.of(ending),
+    })
+}
+
+fn umlaut_cause(right: Option<Pattern>, tried: Pattern) -> Option<Cause> {
+    match (has_umlaut(right), tried.umlaut) {
+        (true, false) => Some(CauseKind::PluralUmlautMissing.of("")),
+        (false, true) => Some(CauseKind::PluralUmlautAdded.of("")),
         _ => None,
-    };
-    wrong_ending.into_iter().chain(wrong_umlaut)
+    }
 }

@@ -1,4 +1,4 @@
-//! Personal, possessive and relative pronouns.
+//! Right and wrong forms of personal, possessive and relative pronouns.
 
 use std::collections::BTreeSet;
 
@@ -6,27 +6,26 @@ use super::phrase::Phrase;
 use super::{Answers, Appeal, Cause, CauseKind};
 use crate::determiner::{self, Determiner};
 use crate::pronoun::{self, PERSONAL, Personal};
-use crate::{Case, Gender, Person};
+use crate::{Case, Gender};
 
 /// `for_noun`: it stands for a noun in the sentence, whose gender decides.
 pub fn personal(wanted: &Personal, case: Case, for_noun: bool) -> Answers {
-    let mut answers = Answers::new([wanted.forms[case as usize].to_owned()]);
+    let mut answers = Answers::new([wanted.in_case(case).to_owned()]);
     for form in wanted.forms {
-        let cases = Case::all().zip(wanted.forms).filter(|cell| cell.1 == form).map(|cell| cell.0).collect();
-        answers.foresee(form, vec![Cause { cases, ..CauseKind::PronounOfOtherCase.of(form) }], Appeal::Typical);
+        let cause = Cause { cases: cases_with_form(wanted, form), ..CauseKind::PronounOfOtherCase.of(form) };
+        answers.foresee(form, vec![cause], Appeal::Typical);
     }
-    let is_third = |pronoun: &Personal| matches!(pronoun.person, Person::ThirdSingular | Person::ThirdPlural);
     for other in &PERSONAL {
-        let form = other.forms[case as usize];
-        let same_form = || PERSONAL.iter().filter(|pronoun| pronoun.forms[case as usize] == form);
+        let form = other.in_case(case);
         if for_noun && other.gender.is_some() {
-            let genders = same_form().filter_map(|pronoun| pronoun.gender).collect();
+            let cause = Cause { genders: genders_with_form(case, form), ..CauseKind::PronounOfOtherGender.of(form) };
             // *es* can stand for a whole statement, so it is seldom plainly wrong.
             let appeal = if form == "es" { Appeal::None } else { Appeal::Typical };
-            answers.foresee(form, vec![Cause { genders, ..CauseKind::PronounOfOtherGender.of(form) }], appeal);
+            answers.foresee(form, vec![cause], appeal);
         } else {
-            let is_near = !for_noun && is_third(wanted) && is_third(other) && other.forms[0] != "Sie";
-            let appeal = if is_near { Appeal::Possible } else { Appeal::None };
+            let are_both_third_person =
+                wanted.is_third_person() && other.is_third_person() && other.nominative() != "Sie";
+            let appeal = if are_both_third_person && !for_noun { Appeal::Possible } else { Appeal::None };
             answers.foresee(form, vec![CauseKind::PronounOfOtherPerson.of(form)], appeal);
         }
     }
@@ -37,20 +36,34 @@ pub fn personal(wanted: &Personal, case: Case, for_noun: bool) -> Answers {
     answers
 }
 
+/// *uns* is the accusative and the dative of *wir*.
+fn cases_with_form(personal: &Personal, form: &str) -> Vec<Case> {
+    let listed = Case::all().zip(personal.forms);
+    listed.filter(|(_, listed_form)| *listed_form == form).map(|(case, _)| case).collect()
+}
+
+/// In the dative, *ihm* is masculine and neuter.
+fn genders_with_form(case: Case, form: &str) -> Vec<Gender> {
+    let with_form = PERSONAL.iter().filter(|personal| personal.in_case(case) == form);
+    with_form.filter_map(|personal| personal.gender).collect()
+}
+
 /// A possessive declines like *kein*.
 pub fn possessive(owner: &str, phrase: Phrase) -> Answers {
     let like_kein = Phrase { determiner: Determiner::Kein, ..phrase }.article_answers();
-    let endings = || like_kein.accepted.iter().filter_map(|form| form.strip_prefix("kein"));
-    let mut answers = Answers::new(endings().flat_map(|ending| pronoun::possessive_forms(owner, ending)));
+    let right_endings: Vec<&str> = like_kein.accepted.iter().filter_map(|form| form.strip_prefix("kein")).collect();
+    let mut answers = Answers::new(right_endings.iter().flat_map(|ending| pronoun::possessive_forms(owner, ending)));
     for mistake in &like_kein.mistakes {
         let Some(ending) = mistake.form.strip_prefix("kein") else { continue };
         let form = pronoun::possessive_form(owner, ending);
         let causes = mistake.causes.iter().map(|cause| Cause { form: form.clone(), ..cause.clone() });
         answers.foresee(&form, causes.collect(), mistake.appeal);
     }
-    for (other, ending) in PERSONAL.iter().flat_map(|other| endings().map(move |ending| (other.possessive, ending))) {
-        let form = pronoun::possessive_form(other, ending);
-        answers.foresee(&form, vec![CauseKind::OtherOwner.of(&form)], Appeal::None);
+    for other in &PERSONAL {
+        for ending in &right_endings {
+            let form = pronoun::possessive_form(other.possessive, ending);
+            answers.foresee(&form, vec![CauseKind::OtherOwner.of(&form)], Appeal::None);
+        }
     }
     answers
 }
@@ -66,14 +79,22 @@ pub fn relative(case: Case, gender: Gender, antecedent: Case) -> Answers {
 
     let forms: BTreeSet<_> = determiner::cells().map(|(case, gender)| pronoun::relative(case, gender)).collect();
     for form in forms.into_iter().filter(|form| *form != article) {
-        let cases: Vec<_> = Case::all().filter(|other| pronoun::relative(*other, gender) == form).collect();
-        let genders: Vec<_> = Gender::all().filter(|other| pronoun::relative(case, *other) == form).collect();
-        let (cause, appeal) = match (cases.is_empty(), genders.is_empty()) {
-            (false, _) => (Cause { cases, genders: vec![gender], ..CauseKind::WrongCase.of(form) }, Appeal::Typical),
-            (_, false) => (Cause { genders, ..CauseKind::PronounOfOtherGender.of(form) }, Appeal::Typical),
-            _ => (Cause { genders: vec![gender], ..CauseKind::WrongCaseAndGender.of(form) }, Appeal::None),
-        };
+        let cause = relative_cause(form, case, gender);
+        let appeal = if cause.kind == CauseKind::WrongCaseAndGender { Appeal::None } else { Appeal::Typical };
         answers.foresee(form, vec![cause], appeal);
     }
     answers
+}
+
+/// What the relative pronoun would be right for: another case, another gender, or only both together.
+fn relative_cause(form: &str, case: Case, gender: Gender) -> Cause {
+    let cases: Vec<Case> = Case::all().filter(|other| pronoun::relative(*other, gender) == form).collect();
+    let genders: Vec<Gender> = Gender::all().filter(|other| pronoun::relative(case, *other) == form).collect();
+    if !cases.is_empty() {
+        Cause { cases, genders: vec![gender], ..CauseKind::WrongCase.of(form) }
+    } else if !genders.is_empty() {
+        Cause { genders, ..CauseKind::PronounOfOtherGender.of(form) }
+    } else {
+        Cause { genders: vec![gender], ..CauseKind::WrongCaseAndGender.of(form) }
+    }
 }

@@ -1,4 +1,4 @@
-//! A verb in a given tense and person.
+//! Right and wrong forms of a verb in a given tense and person.
 
 use super::{Answers, Appeal, Cause, CauseKind};
 use crate::conjugation::{Order, VerbForm, compound_form, ends_in_sibilant, needs_linking_e, past_forms};
@@ -16,7 +16,11 @@ pub struct Predicate<'a> {
     pub order: Order,
 }
 
-type Slip = (VerbForm, Vec<Cause>);
+/// A wrongly built form, with what went wrong.
+struct Slip {
+    form: VerbForm,
+    causes: Vec<Cause>,
+}
 
 impl Predicate<'_> {
     pub fn forms(&self) -> Vec<VerbForm> {
@@ -27,31 +31,37 @@ impl Predicate<'_> {
         let forms = self.forms();
         let mut answers = Answers::new(forms.iter().map(|form| form.text(self.order)));
         let slips = match self.tense {
-            Tense::Present => self.present_slips(),
+            Tense::Present => self.present_slip().into_iter().collect(),
             Tense::SimplePast => self.past_slips(),
-            _ => self.compound_slips(),
+            Tense::FutureSimple => vec![self.future_slip()],
+            _ => self.perfect_slips(),
         };
-        for (form, causes) in slips {
+        for Slip { form, causes } in slips {
             let appeal = if causes.len() == 1 { Appeal::Typical } else { Appeal::Possible };
             answers.foresee(&form.text(self.order), causes, appeal);
         }
         self.foresee_other_persons(&mut answers);
-        for tense in Tense::all() {
-            let form = Self { tense, ..*self }.forms()[0].text(self.order);
-            let cause = Cause { tense: Some(tense), ..CauseKind::WrongTense.of(&form) };
-            // The cue names the tense, but the sentence could be good German in another.
-            answers.foresee(&form, vec![cause], Appeal::None);
-        }
+        self.foresee_other_tenses(&mut answers);
         self.foresee_misplaced_parts(&forms[0], &mut answers);
         answers
     }
 
     fn foresee_other_persons(&self, answers: &mut Answers) {
-        let form_of = |person| Self { person, ..*self }.forms().swap_remove(0);
-        for form in Person::all().map(form_of) {
-            let persons = Person::all().filter(|&person| Self { person, ..*self }.forms().contains(&form)).collect();
+        let forms_in = |person: Person| Self { person, ..*self }.forms();
+        for person in Person::all() {
+            let form = forms_in(person).swap_remove(0);
+            let persons = Person::all().filter(|other| forms_in(*other).contains(&form)).collect();
             let cause = Cause { persons, ..CauseKind::WrongPerson.of(&form.finite) };
             answers.foresee(&form.text(self.order), vec![cause], Appeal::Possible);
+        }
+    }
+
+    fn foresee_other_tenses(&self, answers: &mut Answers) {
+        for tense in Tense::all() {
+            let form = Self { tense, ..*self }.forms()[0].text(self.order);
+            let cause = Cause { tense: Some(tense), ..CauseKind::WrongTense.of(&form) };
+            // The cue names the tense, but the sentence could be good German in another.
+            answers.foresee(&form, vec![cause], Appeal::None);
         }
     }
 
@@ -61,18 +71,19 @@ impl Predicate<'_> {
         if key.rest.is_empty() {
             return;
         }
-        let (main, last) = (key.text(Order::Main), key.text(Order::VerbLast));
-        match (self.order, key.joins) {
-            (Order::Main, true) => foresee(&last, CauseKind::PrefixNotSeparated, Appeal::None),
-            (Order::Main, false) => foresee(&last, CauseKind::VerbOrder, Appeal::None),
-            (Order::VerbLast, true) => {
-                foresee(&main, CauseKind::PrefixNotJoined, Appeal::Typical);
+        let verb_first = key.text(Order::Main);
+        let verb_last = key.text(Order::VerbLast);
+        match self.order {
+            Order::Main if key.joins => {
+                foresee(&verb_last, CauseKind::PrefixNotSeparated, Appeal::None);
+                foresee(&format!("{verb_last} {}", key.rest), CauseKind::PrefixNotSeparated, Appeal::Possible);
+            }
+            Order::Main => foresee(&verb_last, CauseKind::VerbOrder, Appeal::None),
+            Order::VerbLast if key.joins => {
+                foresee(&verb_first, CauseKind::PrefixNotJoined, Appeal::Typical);
                 foresee(&format!("{} {}", key.rest, key.finite), CauseKind::PrefixNotJoined, Appeal::Possible);
             }
-            (Order::VerbLast, false) => foresee(&main, CauseKind::VerbOrder, Appeal::Typical),
-        }
-        if self.order == Order::Main && key.joins {
-            foresee(&format!("{last} {}", key.rest), CauseKind::PrefixNotSeparated, Appeal::Possible);
+            Order::VerbLast => foresee(&verb_first, CauseKind::VerbOrder, Appeal::Typical),
         }
         for part in [&key.finite, &key.rest] {
             foresee(part, CauseKind::PartMissing, Appeal::None);
@@ -81,91 +92,120 @@ impl Predicate<'_> {
 
     fn simple_slip(&self, finite: String, kind: CauseKind) -> Slip {
         let cause = kind.of(&finite);
-        (self.verb.simple_form(finite), vec![cause])
+        Slip { form: self.verb.simple_form(finite), causes: vec![cause] }
     }
 
-    fn present_slips(&self) -> Vec<Slip> {
+    fn present_slip(&self) -> Option<Slip> {
         let verb = self.verb;
+        let stem = verb.stem();
         let regular = verb.regular_present(self.person);
-        let changes_here = matches!(self.person, Person::SecondSingular | Person::ThirdSingular);
-        let slip = match verb.changed_stem() {
-            _ if verb.irregular_present.is_some() => {
-                (verb.base != "sein").then_some((regular, CauseKind::TreatedAsRegular))
+        // Nobody conjugates *sein* by the rule.
+        if verb.irregular_present.is_some() {
+            return (verb.base != "sein").then(|| self.simple_slip(regular, CauseKind::TreatedAsRegular));
+        }
+        let person_changes_stem = matches!(self.person, Person::SecondSingular | Person::ThirdSingular);
+        let drops_s_of_ending = self.person == Person::SecondSingular && ends_in_sibilant(stem);
+        match verb.changed_stem() {
+            // *er fahrt*
+            Some(_) if person_changes_stem => Some(self.simple_slip(regular, CauseKind::StemChangeMissing)),
+            // *ich fähre*
+            Some(changed) => Some(self.simple_slip(regular.replacen(stem, changed, 1), CauseKind::StemChangeMisplaced)),
+            None if needs_linking_e(stem) => {
+                without_linking_e(stem, &regular).map(|finite| self.simple_slip(finite, CauseKind::LinkingEMissing))
             }
-            Some(_) if changes_here => Some((regular, CauseKind::StemChangeMissing)),
-            Some(stem) => Some((regular.replacen(verb.stem(), stem, 1), CauseKind::StemChangeMisplaced)),
-            None if needs_linking_e(verb.stem()) => {
-                let ending = regular[verb.stem().len()..].strip_prefix('e').filter(|ending| ending.ends_with('t'));
-                let merged = |ending| if verb.stem().ends_with(ending) { "" } else { ending };
-                ending.map(|ending| (format!("{}{}", verb.stem(), merged(ending)), CauseKind::LinkingEMissing))
-            }
-            None if self.person == Person::SecondSingular && ends_in_sibilant(verb.stem()) => {
-                Some((format!("{}st", verb.stem()), CauseKind::SibilantEnding))
-            }
+            // *du tanzst*
+            None if drops_s_of_ending => Some(self.simple_slip(format!("{stem}st"), CauseKind::SibilantEnding)),
             None => None,
-        };
-        slip.map(|(finite, kind)| self.simple_slip(finite, kind)).into_iter().collect()
+        }
     }
 
     fn past_slips(&self) -> Vec<Slip> {
-        let finite = |past: &str| past_forms(past, self.person).swap_remove(0);
-        if self.verb.base == "sein" {
+        let verb = self.verb;
+        if verb.base == "sein" {
             return Vec::new();
         }
+        let in_person = |past: &str| past_forms(past, self.person).swap_remove(0);
+        let regular = verb.regular_past();
         // *könnte* is a real form, but of the subjunctive.
-        let only_umlaut = without_umlauts(&self.verb.regular_past()) == self.verb.past[0];
-        let kind = if only_umlaut { CauseKind::Umlaut } else { CauseKind::TreatedAsRegular };
-        let mut slips = vec![self.simple_slip(finite(&self.verb.regular_past()), kind)];
-        if let Some(stem) = self.verb.past[0].strip_suffix("ete").filter(|stem| *stem == self.verb.stem()) {
-            slips.push(self.simple_slip(finite(&format!("{stem}te")), CauseKind::LinkingEMissing));
+        let differs_only_in_umlaut = without_umlauts(&regular) == verb.past[0];
+        let kind = if differs_only_in_umlaut { CauseKind::Umlaut } else { CauseKind::TreatedAsRegular };
+        let mut slips = vec![self.simple_slip(in_person(&regular), kind)];
+
+        let has_linking_e = verb.past[0].strip_suffix("ete") == Some(verb.stem());
+        if has_linking_e {
+            slips.push(self.simple_slip(in_person(&format!("{}te", verb.stem())), CauseKind::LinkingEMissing));
         }
         slips
     }
 
-    fn compound_slips(&self) -> Vec<Slip> {
-        let verb = self.verb;
-        let form = |auxiliary, main: &str| compound_form(self.tense, self.person, auxiliary, main);
-        let participle = &verb.participles[0];
-        if self.tense == Tense::FutureSimple {
-            return vec![(form(Auxiliary::Haben, participle), vec![CauseKind::ParticipleForInfinitive.of(participle)])];
+    /// *werde gemacht* for *werde machen*.
+    fn future_slip(&self) -> Slip {
+        let participle = &self.verb.participles[0];
+        Slip {
+            form: compound_form(self.tense, self.person, Auxiliary::Haben, participle),
+            causes: vec![CauseKind::ParticipleForInfinitive.of(participle)],
         }
-        let mut mains = vec![(participle.clone(), None)];
-        for (main, kind) in self.wrong_participles().into_iter().filter(|(main, _)| !verb.participles.contains(main)) {
-            mains.push((main.clone(), Some(kind.of(&main))));
-        }
+    }
+
+    /// Each auxiliary with the right participle and with each wrong one.
+    fn perfect_slips(&self) -> Vec<Slip> {
+        let mut participle_causes = self.participle_causes();
+        participle_causes.retain(|cause| !self.verb.participles.contains(&cause.form));
+
         let mut slips = Vec::new();
         for auxiliary in [Auxiliary::Haben, Auxiliary::Sein] {
-            let wrong =
-                (!self.auxiliaries.contains(&auxiliary)).then(|| CauseKind::WrongAuxiliary.of(&auxiliary.to_string()));
-            for (main, cause) in &mains {
-                slips.push((form(auxiliary, main), wrong.iter().chain(cause).cloned().collect()));
+            let form_with = |participle: &str| compound_form(self.tense, self.person, auxiliary, participle);
+            let mut auxiliary_causes = Vec::new();
+            if !self.auxiliaries.contains(&auxiliary) {
+                auxiliary_causes.push(CauseKind::WrongAuxiliary.of(&auxiliary.to_string()));
+            }
+            slips.push(Slip { form: form_with(&self.verb.participles[0]), causes: auxiliary_causes.clone() });
+            for participle_cause in &participle_causes {
+                let mut causes = auxiliary_causes.clone();
+                causes.push(participle_cause.clone());
+                slips.push(Slip { form: form_with(&participle_cause.form), causes });
             }
         }
         slips
     }
 
-    fn wrong_participles(&self) -> Vec<(String, CauseKind)> {
+    /// Each cause's `form` is a participle that a learner might build.
+    fn participle_causes(&self) -> Vec<Cause> {
         let verb = self.verb;
-        let (prefix, participle) = (verb.attached_prefix(), &verb.participles[0]);
-        let core = participle.strip_prefix(prefix).unwrap_or(participle);
-        let mut wrong = vec![
-            (verb.regular_participle(), CauseKind::TreatedAsRegular),
-            (verb.infinitive.clone(), CauseKind::InfinitiveForParticiple),
+        let prefix = verb.attached_prefix();
+        let participle = &verb.participles[0];
+        let after_prefix = participle.strip_prefix(prefix).unwrap_or(participle);
+        let mut causes = vec![
+            CauseKind::TreatedAsRegular.of(&verb.regular_participle()),
+            CauseKind::InfinitiveForParticiple.of(&verb.infinitive),
         ];
-        // *gegessen* has a g too many to lose its ge- cleanly.
-        let bare = core.strip_prefix("ge").filter(|_| verb.takes_ge());
-        match bare.map(|bare| if verb.base == "essen" { "essen" } else { bare }) {
-            Some(bare) => {
-                wrong.push((format!("{prefix}{bare}"), CauseKind::GeMisplaced));
-                if !prefix.is_empty() && !prefix.ends_with(' ') {
-                    wrong.push((format!("ge{prefix}{bare}"), CauseKind::GeMisplaced));
-                }
-                if participle.ends_with('t') {
-                    wrong.push((format!("{prefix}ge{}", verb.base), CauseKind::TreatedAsStrong));
-                }
-            }
-            None => wrong.push((format!("{prefix}ge{core}"), CauseKind::GeMisplaced)),
+        let Some(after_ge) = after_prefix.strip_prefix("ge").filter(|_| verb.takes_ge()) else {
+            // *gebesucht*
+            causes.push(CauseKind::GeMisplaced.of(&format!("{prefix}ge{after_prefix}")));
+            return causes;
+        };
+        // *gegessen* has an extra g, which goes with its ge-.
+        let without_ge = if verb.base == "essen" { "essen" } else { after_ge };
+        causes.push(CauseKind::GeMisplaced.of(&format!("{prefix}{without_ge}")));
+        let is_prefix_joined = !prefix.is_empty() && !prefix.ends_with(' ');
+        if is_prefix_joined {
+            // *geanrufen*
+            causes.push(CauseKind::GeMisplaced.of(&format!("ge{prefix}{without_ge}")));
         }
-        wrong
+        if participle.ends_with('t') {
+            // *gemachen*
+            causes.push(CauseKind::TreatedAsStrong.of(&format!("{prefix}ge{}", verb.base)));
+        }
+        causes
     }
+}
+
+/// *arbeitst* for *arbeitest*, and *arbeit* for *arbeitet*. `None` for a form with no linking e.
+fn without_linking_e(stem: &str, regular: &str) -> Option<String> {
+    let ending = regular[stem.len()..].strip_prefix('e')?;
+    if !ending.ends_with('t') {
+        return None;
+    }
+    let merges_with_stem = stem.ends_with(ending);
+    Some(if merges_with_stem { stem.to_owned() } else { format!("{stem}{ending}") })
 }
