@@ -1,3 +1,5 @@
+//! The forms of verbs in the indicative.
+
 use fallweise_german::conjugation::{Order, conjugate};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::{Person, Tense};
@@ -64,7 +66,8 @@ fn the_rules_reproduce_every_regular_verb_of_the_lexicon() {
         if verb.changed_stem().is_none() {
             assert_eq!(verb.third_person[0], regular, "{}", verb.id);
         }
-        if verb.past[0] == verb.regular_past() && verb.participles[0].ends_with('t') {
+        let is_weak = verb.past[0] == verb.regular_past() && verb.participles[0].ends_with('t');
+        if is_weak {
             assert_eq!(verb.participles[0], verb.regular_participle(), "{}", verb.id);
         }
     }

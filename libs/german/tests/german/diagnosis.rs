@@ -1,3 +1,5 @@
+//! The causes that are given for wrong articles, nouns and verb forms.
+
 use fallweise_german::conjugation::Order;
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::CauseKind::{self, *};
@@ -62,7 +64,8 @@ fn a_nouns_own_ending_is_diagnosed() {
 #[test]
 fn a_form_that_makes_good_german_is_never_offered() {
     let answers = phrase("Mädchen", Case::Dative, Number::Singular).article_answers();
-    assert_eq!(answers.mistakes.iter().find(|mistake| mistake.form == "den").unwrap().appeal, Appeal::None);
+    let dative_plural = answers.mistakes.iter().find(|mistake| mistake.form == "den").unwrap();
+    assert_eq!(dative_plural.appeal, Appeal::None);
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! The comparison of dictated sentences, and how texts are read aloud.
+
 use fallweise_german::dictation::{Difference, compare, words};
 use fallweise_german::spoken::spell_out;
 use rand::rngs::StdRng;
@@ -18,9 +20,10 @@ fn the_recorded_cases_hold() {
 #[track_caller]
 fn check(target: &str, typed: &str, edits: usize, differences: &[Difference]) {
     let found = compare(target, typed);
-    let seen: Vec<_> =
-        found.pieces.iter().map(|piece| piece.difference).filter(|kind| *kind != Difference::None).collect();
-    assert_eq!((found.edits, seen.as_slice()), (edits, differences), "{typed}");
+    let all_differences = found.pieces.iter().map(|piece| piece.difference);
+    let seen: Vec<Difference> = all_differences.filter(|kind| *kind != Difference::None).collect();
+    assert_eq!(found.edits, edits, "{typed}");
+    assert_eq!(seen, differences, "{typed}");
 }
 
 #[test]
@@ -49,14 +52,17 @@ fn other_ways_to_write_the_same_cost_nothing() {
         ("Schreib mir eine E-Mail.", "Schreib mir eine E Mail"),
         ("Wie geht's, Anna?", "Wie gehts,Anna"),
     ] {
-        assert_eq!((compare(one, other).edits, compare(other, one).edits), (0, 0), "{one}");
+        assert_eq!(compare(one, other).edits, 0, "{one}");
+        assert_eq!(compare(other, one).edits, 0, "{one}");
     }
 }
 
 #[test]
 fn a_missing_comma_is_noted() {
     let found = compare("Ich weiß, dass er kommt.", "Ich weiß dass er kommt");
-    assert_eq!((found.edits, found.pieces[1].comma_expected, found.pieces[1].comma_typed), (0, true, false));
+    assert_eq!(found.edits, 0);
+    assert!(found.pieces[1].comma_expected);
+    assert!(!found.pieces[1].comma_typed);
 }
 
 #[test]
@@ -66,12 +72,18 @@ fn random_edits_cost_no_more_than_their_number_and_lose_no_word() {
     let rng = &mut StdRng::seed_from_u64(5);
     for _ in 0..300 {
         let target: Vec<&str> = (0..rng.random_range(4..12)).map(|_| *pool.choose(rng).unwrap()).collect();
-        let (mut typed, edits) = (target.clone(), rng.random_range(0..4));
+        let mut typed = target.clone();
+        let edits = rng.random_range(0..4);
         for _ in 0..edits {
             let place = rng.random_range(0..typed.len());
-            if rng.random() { typed.insert(place, pool.choose(rng).unwrap()) } else { _ = typed.remove(place) }
+            if rng.random() {
+                typed.insert(place, pool.choose(rng).unwrap());
+            } else {
+                typed.remove(place);
+            }
         }
-        let (target, typed) = (target.join(" "), typed.join(" "));
+        let target = target.join(" ");
+        let typed = typed.join(" ");
         let found = compare(&target, &typed);
         assert!(found.edits <= edits, "{target} / {typed}");
         let shown: Vec<_> = found.pieces.iter().flat_map(|piece| piece.typed.split_whitespace()).collect();

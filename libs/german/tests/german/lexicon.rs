@@ -1,3 +1,5 @@
+//! The lexicon's size and consistency, the forms of nouns, and the readings of words.
+
 use fallweise_german::gender_rule::GenderRule;
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::readings::look_up;
@@ -9,7 +11,9 @@ use crate::noun;
 #[test]
 fn it_is_large_enough_in_every_topic() {
     let lexicon = Lexicon::get();
-    assert!(lexicon.nouns.len() >= 2000 && lexicon.verbs.len() >= 600 && lexicon.adjectives.len() >= 250);
+    assert!(lexicon.nouns.len() >= 2000);
+    assert!(lexicon.verbs.len() >= 600);
+    assert!(lexicon.adjectives.len() >= 250);
     for topic in Topic::all() {
         assert!(lexicon.nouns.values().filter(|noun| noun.topic == Some(topic)).count() >= 120, "{topic}");
     }
@@ -25,7 +29,8 @@ fn gender_and_plural_belong_to_a_meaning() {
         assert!(Lexicon::get().homonyms(noun(id)).next().is_some(), "{id}");
     }
     for noun in Lexicon::get().nouns.values() {
-        assert!(noun.sense.is_some() || Lexicon::get().homonyms(noun).next().is_none(), "{} needs a bracket", noun.id);
+        let has_homonym = Lexicon::get().homonyms(noun).next().is_some();
+        assert!(noun.sense.is_some() || !has_homonym, "{} needs a bracket", noun.id);
     }
 }
 

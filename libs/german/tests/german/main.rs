@@ -1,3 +1,5 @@
+//! The crate's tests, in one program so that the lexicon is read once.
+
 mod conjugation;
 mod diagnosis;
 mod dictation;

@@ -1,5 +1,7 @@
 //! The forms and orders of the later parts of the course.
 
+use std::collections::BTreeSet;
+
 use fallweise_german::conjugation::Order;
 use fallweise_german::determiner::{Determiner, cells};
 use fallweise_german::diagnosis::adjective::Degree;
@@ -14,13 +16,8 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 fn cause(answers: &Answers, form: &str) -> CauseKind {
-    answers
-        .mistakes
-        .iter()
-        .find(|mistake| mistake.form == form)
-        .unwrap_or_else(|| panic!("{form} is not foreseen"))
-        .causes[0]
-        .kind
+    let mistake = answers.mistakes.iter().find(|mistake| mistake.form == form);
+    mistake.unwrap_or_else(|| panic!("{form} is not foreseen")).causes[0].kind
 }
 
 fn complex(construction: Construction, id: &str, person: Person) -> Answers {
@@ -62,10 +59,9 @@ fn subjunctives_and_passives_have_their_standard_forms() {
 #[test]
 fn commands_and_degrees_name_their_slips() {
     let command = |id: &str| Addressee::Du.answers(&Lexicon::get().verbs[id]);
-    assert_eq!(
-        [command("geben").accepted, command("arbeiten").accepted, command("anrufen").accepted],
-        [&["gib"][..], &["arbeite"], &["ruf an", "rufe an"]]
-    );
+    assert_eq!(command("geben").accepted, ["gib"]);
+    assert_eq!(command("arbeiten").accepted, ["arbeite"]);
+    assert_eq!(command("anrufen").accepted, ["ruf an", "rufe an"]);
     assert_eq!(cause(&command("fahren"), "fähr"), CauseKind::ImperativeWithUmlaut);
     let comparative = |id| Degree::Comparative.answers(Lexicon::get().gradable(id).unwrap());
     assert_eq!(cause(&comparative("alt"), "alter"), CauseKind::DegreeUmlautMissing);
@@ -86,10 +82,8 @@ fn every_adjective_ending_is_right_or_explained() {
     for (article, table) in tables {
         for ((case, gender), key) in cells().zip(table.split(' ')) {
             let answers = diagnosis::adjective::ending("neu", "neu", article, case, gender);
-            assert_eq!(
-                (answers.accepted[0].as_str(), answers.mistakes.len()),
-                (format!("neu{key}").as_str(), adjective::ENDINGS.len())
-            );
+            assert_eq!(answers.accepted[0], format!("neu{key}"));
+            assert_eq!(answers.mistakes.len(), adjective::ENDINGS.len());
         }
     }
 }
@@ -99,10 +93,13 @@ fn a_statement_is_right_in_exactly_its_grammatical_orders() {
     use Role::*;
     let mut chunks = [(Subject, "ich"), (Verb, "stehe"), (Free, "morgen"), (Last, "früh"), (Prefix, "auf")]
         .map(|(role, text)| Chunk { role, text });
-    let (rng, mut right) = (&mut StdRng::seed_from_u64(2), std::collections::BTreeSet::new());
+    let rng = &mut StdRng::seed_from_u64(2);
+    let mut right = BTreeSet::new();
     for _ in 0..2_000 {
         chunks.shuffle(rng);
-        right.extend(fault(Clause::Main, &chunks).is_none().then(|| chunks.map(|chunk| chunk.text).join(" ")));
+        if fault(Clause::Main, &chunks).is_none() {
+            right.insert(chunks.map(|chunk| chunk.text).join(" "));
+        }
         assert!(fault(Clause::VerbLast, &chunks).is_some() || chunks[4].role == Verb);
     }
     assert_eq!(
