@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, test } from "./support/learner";
 
@@ -52,10 +51,4 @@ test("text that is not German, or too long, is refused and kept", async ({ page 
   await analyze(page, long);
   await expect(page.getByRole("alert")).toHaveText("Must be at most 20000 characters");
   await expect(page.getByLabel("German text")).toHaveValue(long);
-});
-
-test("every lesson that an analysis links to exists", () => {
-  const course = readFileSync("../services/exercises/content/course.toml", "utf8");
-  const linked = readFileSync("app/shared/analysis/lessons.ts", "utf8").match(/"[a-z-]+-[abc][12]"/g);
-  expect(linked.filter((id) => !course.includes(id))).toEqual([]);
 });

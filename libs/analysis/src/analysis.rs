@@ -1,6 +1,9 @@
 //! What the analyzer finds. Spans count code points in the text as it was given, and their end is exclusive.
 
-use fallweise_german::{Case, Gender, Number, Tense};
+use fallweise_german::cause::Cause;
+use fallweise_german::governor::Governor;
+use fallweise_german::rule::{RuleFamily, RuleId};
+use fallweise_german::{Gender, Number, Tense};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -71,6 +74,16 @@ pub struct Verb {
     pub guessed: bool,
 }
 
+impl Verb {
+    /// The rule for its form, where the course has one.
+    pub fn rule_id(&self) -> Option<RuleId> {
+        if self.passive {
+            return Some(RuleFamily::Construction.rule("passive"));
+        }
+        self.tense.map(|tense| RuleFamily::Conjugation.rule(tense))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Subject,
@@ -84,29 +97,6 @@ pub enum Role {
     Predicative,
 }
 
-/// What decides a phrase's case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
-    Subject,
-    Predicative,
-    DirectObject,
-    EsGibt,
-    Reflexive,
-    Recipient,
-    Verb,
-    Adjective,
-    /// A dative for whom something concerns, which the verb is not known to require.
-    FreeDative,
-    Attribute,
-    Preposition,
-    /// A preposition that is used with more than one case, with no change in meaning.
-    VaryingPreposition,
-    TwoWay,
-    TwoWayTime,
-    FixedPreposition,
-    BareTime,
-}
-
 #[derive(Clone, Debug)]
 pub struct Phrase {
     /// With its preposition, if it has one of its own.
@@ -115,30 +105,21 @@ pub struct Phrase {
     pub clause: usize,
     /// None for a phrase of time.
     pub role: Option<Role>,
-    pub case: Case,
+    /// The phrase's case, and what decides it. For a phrase with a mistake, it is the case that it should have.
+    pub governor: Governor,
+    /// Where the governing word stands.
+    pub governor_span: Option<Span>,
     /// None where the words do not show it, and in the plural.
     pub gender: Option<Gender>,
     pub number: Option<Number>,
-    pub rule: Rule,
-    /// The word that decides the case: where it stands, and as a dictionary lists it.
-    pub governor: Option<Span>,
-    pub governing_word: String,
     /// Its noun is not in the lexicon.
     pub guessed: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MistakeKind {
-    /// The phrase is well formed, but in another case.
-    Case,
-    /// Its words do not fit each other.
-    Agreement,
 }
 
 #[derive(Debug)]
 pub struct Mistake {
     pub span: Span,
     pub head: Span,
-    pub kind: MistakeKind,
+    pub cause: Cause,
     pub correction: String,
 }

@@ -33,8 +33,16 @@ struct ScenarioFolder {
 
 const SCENARIO_FOLDERS: [ScenarioFolder; 3] = [
     ScenarioFolder { name: "texts", type_id: "reading", parse: |fields| fields.try_into().map(Scenario::Text) },
-    ScenarioFolder { name: "dictations", type_id: "listening", parse: |fields| fields.try_into().map(Scenario::Dictation) },
-    ScenarioFolder { name: "conversations", type_id: "conversation", parse: |fields| fields.try_into().map(Scenario::Conversation) },
+    ScenarioFolder {
+        name: "dictations",
+        type_id: "listening",
+        parse: |fields| fields.try_into().map(Scenario::Dictation),
+    },
+    ScenarioFolder {
+        name: "conversations",
+        type_id: "conversation",
+        parse: |fields| fields.try_into().map(Scenario::Conversation),
+    },
 ];
 
 #[derive(Deserialize)]

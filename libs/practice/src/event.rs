@@ -33,8 +33,14 @@ pub struct Attempt {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Forms {
     /// One known word for another, such as *den* for *dem*. `given` is its usual spelling.
-    Confused { expected: String, given: String },
-    Other { expected: String, given: String },
+    Confused {
+        expected: String,
+        given: String,
+    },
+    Other {
+        expected: String,
+        given: String,
+    },
     /// Statistics outlast a deleted material, so they get none of its sentences.
     Private,
 }

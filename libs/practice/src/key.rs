@@ -60,7 +60,10 @@ pub struct DictationKey {
 #[derive(Clone, Debug, PartialEq)]
 pub enum DictatedPart {
     /// A misheard word comes up for review by its meaning.
-    Word { index: usize, meaning: RuleId },
+    Word {
+        index: usize,
+        meaning: RuleId,
+    },
     Phrase(Box<DictatedPhrase>),
 }
 

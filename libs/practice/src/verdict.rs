@@ -12,13 +12,26 @@ use crate::shown::{Continuation, Ending};
 /// `onward` is set in a branching round.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
-    Correct { assessment: Assessment, onward: Option<Continuation> },
+    Correct {
+        assessment: Assessment,
+        onward: Option<Continuation>,
+    },
     /// A miss with a try left. The question stays open.
-    TryAgain { assessment: Assessment },
-    Incorrect { assessment: Assessment, onward: Option<Continuation> },
-    Skipped { missed: Vec<RuleId>, onward: Option<Continuation> },
+    TryAgain {
+        assessment: Assessment,
+    },
+    Incorrect {
+        assessment: Assessment,
+        onward: Option<Continuation>,
+    },
+    Skipped {
+        missed: Vec<RuleId>,
+        onward: Option<Continuation>,
+    },
     /// An admin had withdrawn the question, so it counts for nothing.
-    PassedOver { onward: Option<Continuation> },
+    PassedOver {
+        onward: Option<Continuation>,
+    },
 }
 
 /// What grading found in an answer.

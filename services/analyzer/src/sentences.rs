@@ -1,29 +1,22 @@
 //! Converts the analyzer's findings into protobuf messages.
 
 use fallweise_analysis::analysis::{self as found, Role};
-use fallweise_german::Number;
-use fallweise_german_wire::Wire;
+use fallweise_german::cause::CauseKind;
+use fallweise_german::governor::GovernorKind;
+use fallweise_german::{Number, wording};
+use fallweise_german_wire::{Wire, same_variant, text, wire_or_zero};
 use fallweise_proto::analyzer::v1 as pb;
-
-/// The first value of every protobuf enum.
-const UNSPECIFIED: i32 = 0;
-
-/// Converts between enums whose variants have the same names.
-macro_rules! same_variant {
-    ($value:expr, $from:ty => $to:ty: $($variant:ident)+) => {
-        i32::from(match $value { $(<$from>::$variant => <$to>::$variant),+ })
-    };
-}
 
 pub fn sentence(sentence: found::Sentence) -> pb::Sentence {
     let alternative =
         |phrases: Vec<_>| pb::sentence::Alternative { phrases: phrases.into_iter().map(phrase).collect() };
+    let mistakes = sentence.mistakes.into_iter().map(|found| mistake(found, &sentence.phrases)).collect();
     pb::Sentence {
         span: Some(span(sentence.span)),
         clauses: sentence.clauses.into_iter().map(clause).collect(),
         phrases: sentence.phrases.into_iter().map(phrase).collect(),
         alternatives: sentence.alternatives.into_iter().map(alternative).collect(),
-        mistakes: sentence.mistakes.into_iter().map(mistake).collect(),
+        mistakes,
     }
 }
 
@@ -41,8 +34,9 @@ fn clause(clause: found::Clause) -> pb::Clause {
 
 fn verb(verb: found::Verb) -> pb::Verb {
     pb::Verb {
+        rule_id: verb.rule_id().map(String::from).unwrap_or_default(),
         lemma: verb.lemma,
-        tense: verb.tense.map_or(UNSPECIFIED, Wire::wire),
+        tense: wire_or_zero(verb.tense),
         mood: same_variant!(verb.mood, found::Mood => pb::Mood: Indicative Imperative Subjunctive),
         passive: verb.passive,
         parts: verb.parts.into_iter().map(verb_part).collect(),
@@ -72,30 +66,58 @@ fn role(role: Role) -> pb::Role {
 }
 
 fn phrase(phrase: found::Phrase) -> pb::Phrase {
+    let governor = phrase.governor;
+    let number = phrase.number.map(|number| same_variant!(number, Number => pb::Number: Singular Plural));
     pb::Phrase {
         span: Some(span(phrase.span)),
         head: Some(span(phrase.head)),
         clause: phrase.clause as u32,
         role: phrase.role.map_or(pb::Role::Unspecified, role).into(),
-        case: phrase.case.wire(),
-        gender: phrase.gender.map_or(UNSPECIFIED, Wire::wire),
-        number: phrase
-            .number
-            .map_or(UNSPECIFIED, |number| same_variant!(number, Number => pb::Number: Singular Plural)),
-        rule: same_variant!(phrase.rule, found::Rule => pb::Rule:
-            Subject Predicative DirectObject EsGibt Reflexive Recipient Verb Adjective FreeDative Attribute
-            Preposition VaryingPreposition TwoWay TwoWayTime FixedPreposition BareTime),
-        governor: phrase.governor.map(span),
-        governing_word: phrase.governing_word,
+        case: governor.case.wire(),
+        gender: wire_or_zero(phrase.gender),
+        number: number.unwrap_or_default(),
+        rule: rule(governor.kind).into(),
+        rule_id: governor.rule_id().into(),
+        reason: Some(text(wording::observed(&governor))),
+        governor: phrase.governor_span.map(span),
+        governing_word: governor.word,
         guessed: phrase.guessed,
     }
 }
 
-fn mistake(mistake: found::Mistake) -> pb::Mistake {
+fn rule(kind: GovernorKind) -> pb::Rule {
+    match kind {
+        GovernorKind::Subject => pb::Rule::Subject,
+        GovernorKind::Predicative => pb::Rule::Predicative,
+        GovernorKind::DirectObject => pb::Rule::DirectObject,
+        GovernorKind::EsGibt => pb::Rule::EsGibt,
+        GovernorKind::BareTime => pb::Rule::BareTime,
+        GovernorKind::Reflexive => pb::Rule::Reflexive,
+        GovernorKind::Recipient => pb::Rule::Recipient,
+        GovernorKind::FreeDative => pb::Rule::FreeDative,
+        GovernorKind::Attribute => pb::Rule::Attribute,
+        GovernorKind::Verb => pb::Rule::Verb,
+        GovernorKind::Adjective => pb::Rule::Adjective,
+        GovernorKind::Preposition => pb::Rule::Preposition,
+        GovernorKind::VaryingPreposition => pb::Rule::VaryingPreposition,
+        GovernorKind::FixedPreposition => pb::Rule::FixedPreposition,
+        GovernorKind::Place | GovernorKind::Direction => pb::Rule::TwoWay,
+        GovernorKind::Time => pb::Rule::TwoWayTime,
+    }
+}
+
+fn mistake(mistake: found::Mistake, phrases: &[found::Phrase]) -> pb::Mistake {
+    let kind = match mistake.cause.kind {
+        CauseKind::PhraseInOtherCase => pb::MistakeKind::Case,
+        _ => pb::MistakeKind::Agreement,
+    };
+    let phrase = phrases.iter().find(|phrase| phrase.head == mistake.head);
     pb::Mistake {
         span: Some(span(mistake.span)),
         head: Some(span(mistake.head)),
-        kind: same_variant!(mistake.kind, found::MistakeKind => pb::MistakeKind: Case Agreement),
+        kind: kind.into(),
+        cause: Some(text(wording::cause(&mistake.cause))),
+        rule_id: phrase.map(|phrase| phrase.governor.rule_id().into()).unwrap_or_default(),
         correction: mistake.correction,
     }
 }

@@ -59,6 +59,8 @@ impl AnalyzerService for Service {
     async fn look_up_word(&self, request: Request<LookUpWordRequest>) -> Reply<LookUpWordResponse> {
         let word = input::required("word", &request.get_ref().word, MAX_WORD_LENGTH)?;
         let sentence = input::within("sentence", &request.get_ref().sentence, MAX_SENTENCE_LENGTH)?;
-        Ok(LookUpWordResponse { readings: look_up(word, sentence).into_iter().map(readings::reading).collect() }.into())
+        let found = look_up(word, sentence).into_iter();
+        let readings = found.map(|one| readings::reading(&one.lemma, one.part_of_speech, &one.gloss, &one.forms));
+        Ok(LookUpWordResponse { readings: readings.collect() }.into())
     }
 }

@@ -71,8 +71,13 @@ impl Features {
             review: review.clone(),
             turns: turns.clone(),
         };
-        let progress =
-            Progress { catalogue, pool: pool.clone(), allowance: allowance.clone(), withdrawals: withdrawals.clone(), review };
+        let progress = Progress {
+            catalogue,
+            pool: pool.clone(),
+            allowance: allowance.clone(),
+            withdrawals: withdrawals.clone(),
+            review,
+        };
         Self { starter, turns, progress, allowance, withdrawals, dependencies }
     }
 

@@ -60,7 +60,7 @@ fn analyze(text: &str) -> Line {
             line.roles.push(Labelled {
                 head: offsets(phrase.head),
                 role: role_name(role),
-                case: case_name(phrase.case),
+                case: case_name(phrase.governor.case),
             });
         }
         for mistake in sentence.mistakes {

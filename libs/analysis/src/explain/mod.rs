@@ -1,10 +1,10 @@
 //! Turns labels into the analysis that a learner reads: each role with the word and the rule behind its case.
 
+mod government;
 mod phrase;
-mod reason;
 mod verb;
 
-use self::reason::Explainer;
+use self::government::Explainer;
 use crate::analysis::{self, Mistake, Sentence, Span, Verb};
 use crate::clauses::Clause;
 use crate::lexicon::Lexicon;

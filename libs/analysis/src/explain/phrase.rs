@@ -2,8 +2,8 @@
 
 use fallweise_german::{Case, Gender, Number};
 
-use super::reason::Explainer;
-use crate::analysis::{self, Role, Rule};
+use super::government::Explainer;
+use crate::analysis::{self, Role};
 use crate::cells::Cells;
 use crate::entry::Entry;
 use crate::parse::Parse;
@@ -11,6 +11,7 @@ use crate::phrases::Phrase;
 use crate::roles::Label;
 use crate::tag::Tag;
 use crate::tokens::Token;
+use fallweise_german::governor::{Governor, GovernorKind};
 
 /// `None` for a phrase with no case to explain.
 pub fn describe(explainer: &Explainer, index: usize) -> Option<analysis::Phrase> {
@@ -19,19 +20,17 @@ pub fn describe(explainer: &Explainer, index: usize) -> Option<analysis::Phrase>
     let head = parse.head_of(index);
     let label = explainer.labels[index];
     let case = label.case().or_else(|| is_bare_time(explainer, phrase).then_some(Case::Accusative))?;
-    let reason = explainer.reason(index, case);
+    let government = explainer.government(index, case);
     let cells = cells_in_case(parse, phrase, label, case);
     Some(analysis::Phrase {
         span: parse.span(phrase.start, last_token(explainer, index)),
         head: head.span,
         clause: phrase.clause,
-        role: role(label, reason.rule),
-        case,
+        role: role(label, government.rule),
         gender: gender(phrase, head, cells),
         number: number(cells),
-        rule: reason.rule,
-        governor: reason.governor.map(|governor| parse.tokens[governor].span),
-        governing_word: reason.governing_word,
+        governor: Governor { kind: government.rule, word: government.governing_word, case },
+        governor_span: government.governor.map(|governor| parse.tokens[governor].span),
         guessed: !head.tag.is_pronoun() && head.entry.is_unknown() && !head.is_function_word(),
     })
 }
@@ -45,7 +44,7 @@ fn is_bare_time(explainer: &Explainer, phrase: &Phrase) -> bool {
         && phrase.cells.intersects(Cells::ACCUSATIVE)
 }
 
-fn role(label: Label, rule: Rule) -> Option<Role> {
+fn role(label: Label, rule: GovernorKind) -> Option<Role> {
     match label {
         Label::None => None,
         Label::Subject => Some(Role::Subject),
@@ -55,7 +54,11 @@ fn role(label: Label, rule: Rule) -> Option<Role> {
         Label::Predicative => Some(Role::Predicative),
         Label::Possessor => Some(Role::Possessor),
         Label::PrepositionAccusative | Label::PrepositionDative | Label::PrepositionGenitive => {
-            Some(if rule == Rule::FixedPreposition { Role::PrepositionalObject } else { Role::PrepositionalPhrase })
+            Some(if rule == GovernorKind::FixedPreposition {
+                Role::PrepositionalObject
+            } else {
+                Role::PrepositionalPhrase
+            })
         }
     }
 }

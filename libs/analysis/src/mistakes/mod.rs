@@ -11,7 +11,7 @@ use fallweise_german::Case;
 use self::agreement::agreed_cells;
 use self::objects::object_case;
 use self::prepositions::label_after_preposition;
-use crate::analysis::{Mistake, MistakeKind};
+use crate::analysis::Mistake;
 use crate::cells::{Cases, Cells};
 use crate::hash::is;
 use crate::parse::Parse;
@@ -19,6 +19,7 @@ use crate::phrases::Phrase;
 use crate::roles::Label;
 use crate::tag::Tag;
 use crate::tokens::Token;
+use fallweise_german::cause::CauseKind;
 
 /// Also gives each faulty phrase the label that its correction would have.
 pub fn find(text: &str, parse: &Parse, labels: &mut [Label]) -> Vec<Mistake> {
@@ -33,7 +34,7 @@ pub fn find(text: &str, parse: &Parse, labels: &mut [Label]) -> Vec<Mistake> {
         mistakes.push(Mistake {
             span: parse.span(phrase.determiner.unwrap_or(phrase.head), phrase.head),
             head: parse.tokens[phrase.head].span,
-            kind: if agreed.is_empty() { MistakeKind::Agreement } else { MistakeKind::Case },
+            cause: if agreed.is_empty() { CauseKind::Disagreement } else { CauseKind::PhraseInOtherCase }.of(""),
             correction,
         });
         labels[index] = label;

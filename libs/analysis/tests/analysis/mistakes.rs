@@ -65,8 +65,8 @@ fn the_learner_sentences_keep_their_score_and_raise_no_alarm() {
         assert!(sentences.iter().all(|sentence| sentence.mistakes.is_empty()), "{text}");
         for role in gold["roles"].as_array().unwrap() {
             let mut phrases = sentences.iter().flat_map(|sentence| &sentence.phrases);
-            let is_found =
-                phrases.any(|phrase| role["head"][0] == phrase.head.start && role["case"] == phrase.case.to_string());
+            let is_found = phrases
+                .any(|phrase| role["head"][0] == phrase.head.start && role["case"] == phrase.governor.case.to_string());
             right += usize::from(is_found);
             all += 1;
         }

@@ -1,6 +1,7 @@
 //! The roles, reasons, verbs and clauses that the analyzer finds in correct sentences.
 
-use fallweise_analysis::analysis::{Clause, ClauseKind, Mood, Phrase, Role, Rule, Verb};
+use fallweise_analysis::analysis::{Clause, ClauseKind, Mood, Phrase, Role, Verb};
+use fallweise_german::governor::GovernorKind;
 use fallweise_german::{Case, Gender, Number, Tense};
 
 use crate::{check, sentence, text_at};
@@ -38,19 +39,19 @@ fn a_preposition_makes_an_object_only_where_the_verb_governs_it() {
 fn a_phrase_names_the_word_and_rule_behind_its_case() {
     let text = "Ich fahre mit der neuen Straßenbahn.";
     let phrase = &sentence(text).phrases[1];
-    assert_eq!(phrase.case, Case::Dative);
+    assert_eq!(phrase.governor.case, Case::Dative);
     assert_eq!(phrase.gender, Some(Gender::Feminine));
     assert_eq!(phrase.number, Some(Number::Singular));
-    assert_eq!(text_at(text, phrase.governor.unwrap()), "mit");
+    assert_eq!(text_at(text, phrase.governor_span.unwrap()), "mit");
     assert_eq!(sentence(text).phrases[0].gender, None);
 
-    let rule = |text| sentence(text).phrases.pop().map(|phrase| (phrase.rule, phrase.governing_word)).unwrap();
-    assert_eq!(rule("Ich habe dem Mann geholfen."), (Rule::Verb, "helfen".into()));
-    assert_eq!(rule("Sie ist ihrer Mutter ähnlich."), (Rule::Adjective, "ähnlich".into()));
-    assert_eq!(rule("Ich kümmere mich um den Hund."), (Rule::FixedPreposition, "sich kümmern um".into()));
+    let rule = |text| sentence(text).phrases.pop().map(|phrase| (phrase.governor.kind, phrase.governor.word)).unwrap();
+    assert_eq!(rule("Ich habe dem Mann geholfen."), (GovernorKind::Verb, "helfen".into()));
+    assert_eq!(rule("Sie ist ihrer Mutter ähnlich."), (GovernorKind::Adjective, "ähnlich".into()));
+    assert_eq!(rule("Ich kümmere mich um den Hund."), (GovernorKind::FixedPreposition, "sich kümmern um".into()));
     assert_eq!(sentence("Anna singt.").phrases[0].gender, None);
-    assert_eq!(rule("Hier gibt es einen Park."), (Rule::EsGibt, "geben".into()));
-    assert_eq!(rule("Er kam vor einem Jahr."), (Rule::TwoWayTime, "vor".into()));
+    assert_eq!(rule("Hier gibt es einen Park."), (GovernorKind::EsGibt, "geben".into()));
+    assert_eq!(rule("Er kam vor einem Jahr."), (GovernorKind::Time, "vor".into()));
 }
 
 #[track_caller]

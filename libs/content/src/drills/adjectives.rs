@@ -1,24 +1,24 @@
 //! The ending of an adjective, or of a participle, before a noun.
 
 use anyhow::{Context, bail, ensure};
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
 use fallweise_german::diagnosis::{self, Appeal, CauseKind};
 use fallweise_german::lexicon::Lexicon;
-use fallweise_german::{Case, Number, adjective};
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleFamily;
+use fallweise_german::{Case, Number, adjective};
 use serde::Deserialize;
 
 use super::cases::{NounFrame, NounSlot};
+use super::draft::Draft;
 use super::draft::{GAP, Sentence};
 use super::frame::{Filler, Template};
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::{verb_slots};
-use fallweise_german::wording::{german, phrase};
+use super::recipe::Recipe;
+use super::verb_slots;
 use crate::tables;
 use fallweise_german::reason::because;
+use fallweise_german::wording::{german, phrase};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,20 +1,20 @@
 //! *der*, *die* or *das*, for every noun of a level.
 
-use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_german::determiner::{Determiner, definite};
 use fallweise_german::gender_rule::GenderRule;
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::noun::Noun;
-use fallweise_german::{Case, Gender, Number, diagnosis};
 use fallweise_german::reason::{Reason, ReasonKind};
+use fallweise_german::rule::{RuleFamily, RuleId};
+use fallweise_german::{Case, Gender, Number, diagnosis};
 
+use super::draft::Draft;
 use super::draft::{GAP, Sentence, meaning};
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::source::{Source};
-use fallweise_german::wording::phrase;
+use super::recipe::Recipe;
+use super::source::Source;
 use crate::tables;
 use fallweise_german::reason::because;
+use fallweise_german::wording::phrase;
 
 pub fn recipes(source: &Source) -> Vec<Recipe> {
     let nouns = Lexicon::get().nouns.values().filter(|noun| noun.level == source.level && noun.has_singular());

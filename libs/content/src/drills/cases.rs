@@ -1,25 +1,25 @@
 //! The four cases: an article, or a whole phrase, in a sentence. Negation and prepositions build on [`NounSlot`].
 
 use anyhow::{Context, ensure};
-use fallweise_german::rule::{RuleFamily, RuleId};
+use fallweise_german::Bilingual;
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
 use fallweise_german::diagnosis::{Answers, Appeal};
 use fallweise_german::lexicon::Lexicon;
-use fallweise_german::{Case, Number, preposition};
-use fallweise_german::Bilingual;
 use fallweise_german::reason::{Reason, ReasonKind};
+use fallweise_german::rule::{RuleFamily, RuleId};
+use fallweise_german::{Case, Number, preposition};
 use serde::Deserialize;
 
+use super::draft::Draft;
 use super::draft::{GAP, Sentence, other_variants};
+use super::english;
 use super::frame::{Filler, Template};
-use fallweise_german::governor::{Governor, GovernorKind};
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::{english};
-use fallweise_german::wording::{german, phrase};
+use super::recipe::Recipe;
 use crate::tables;
+use fallweise_german::governor::{Governor, GovernorKind};
 use fallweise_german::reason::because;
+use fallweise_german::wording::{german, phrase};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,21 +1,21 @@
 //! The imperative.
 
 use anyhow::ensure;
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::conjugation::Order;
 use fallweise_german::diagnosis::command::Addressee;
-use fallweise_german::verb::Verb;
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleFamily;
+use fallweise_german::verb::Verb;
 use serde::Deserialize;
 
+use super::draft::Draft;
 use super::draft::other_variants;
 use super::frame::Template;
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::{verb_slots};
-use fallweise_german::wording::phrase;
+use super::recipe::Recipe;
+use super::verb_slots;
 use crate::tables;
 use fallweise_german::reason::because;
+use fallweise_german::wording::phrase;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,23 +1,23 @@
 //! The subjunctives, the passive and its substitutes.
 
 use anyhow::ensure;
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::conjugation::Order;
 use fallweise_german::diagnosis::construction::{Construction, VerbComplex};
+use fallweise_german::reason::{Reason, ReasonKind};
+use fallweise_german::rule::RuleFamily;
 use fallweise_german::verb::Auxiliary;
 use fallweise_german::{Person, Tense};
-use fallweise_german::reason::{Reason, ReasonKind};
 use serde::Deserialize;
 
+use super::conjugation;
+use super::draft::Draft;
 use super::draft::other_variants;
 use super::frame::Template;
+use super::recipe::Recipe;
 use super::verb_slots::{self, Subject};
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::{conjugation};
-use fallweise_german::wording::{german, phrase};
 use crate::tables;
 use fallweise_german::reason::because;
+use fallweise_german::wording::{german, phrase};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,7 +49,8 @@ impl ConstructionFrame {
                 VerbComplex { construction, verb, person: subject.person, auxiliary: auxiliaries[0], modal, order };
             check(&complex)?;
             let replaced = if complex.is_replaced() { "/replaced" } else { "" };
-            let (variant, rule) = (subject.variant.clone(), RuleFamily::Construction.rule(format!("{construction}{replaced}")));
+            let (variant, rule) =
+                (subject.variant.clone(), RuleFamily::Construction.rule(format!("{construction}{replaced}")));
             Ok(template.recipe(&variant, rule, move |template| draft(template, &complex, &subject)))
         };
         self.subjects.iter().map(recipe).collect()

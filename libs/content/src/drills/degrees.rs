@@ -1,20 +1,20 @@
 //! The comparative and the superlative.
 
 use anyhow::Context;
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::adjective::Adjective;
 use fallweise_german::diagnosis::adjective::{Degree, Formation};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleFamily;
 use serde::Deserialize;
 
+use super::draft::Draft;
 use super::draft::{GAP, Sentence, other_variants};
 use super::frame::{Filler, Template};
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use fallweise_german::wording::{german, phrase};
+use super::recipe::Recipe;
 use crate::tables;
 use fallweise_german::reason::because;
+use fallweise_german::wording::{german, phrase};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

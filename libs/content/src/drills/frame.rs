@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Context, ensure};
-use fallweise_german::rule::{RuleId};
 use fallweise_german::Topic;
+use fallweise_german::rule::RuleId;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Value;
 
-use super::draft::{Draft};
-use super::recipe::{Recipe};
+use super::draft::Draft;
+use super::recipe::Recipe;
 
 const SHARED_FIELDS: [&str; 6] = ["id", "topic", "de", "en", "words", "slots"];
 

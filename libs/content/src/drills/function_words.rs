@@ -4,18 +4,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::Bilingual;
 use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleFamily;
 use serde::Deserialize;
 
+use super::draft::Draft;
 use super::draft::{Form, GAP, Sentence};
 use super::frame::Template;
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use fallweise_german::wording::phrase;
+use super::recipe::Recipe;
 use fallweise_german::reason::because;
+use fallweise_german::wording::phrase;
 
 /// Stands between the parts of a word such as *sowohl … als auch*.
 const BETWEEN_PARTS: &str = " … ";

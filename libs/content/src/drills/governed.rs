@@ -1,21 +1,21 @@
 //! The preposition that a verb takes: by itself, or in a word with *da-* or *wo-*.
 
 use anyhow::{Context, ensure};
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::diagnosis::{Answers, Appeal, CauseKind};
+use fallweise_german::governor::{Governor, GovernorKind};
+use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleFamily;
 use fallweise_german::verb::{Government, Verb};
 use fallweise_german::{Case, preposition};
-use fallweise_german::reason::ReasonKind;
-use fallweise_german::governor::{Governor, GovernorKind};
 use serde::Deserialize;
 
+use super::draft::Draft;
 use super::draft::{Form, GAP, Sentence};
 use super::frame::Template;
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::{verb_slots};
-use fallweise_german::wording::phrase;
+use super::recipe::Recipe;
+use super::verb_slots;
 use fallweise_german::reason::because;
+use fallweise_german::wording::phrase;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,7 +51,12 @@ impl GovernedFrame {
             self.wrong.iter().all(|word| case_after(verb, word).is_none()),
             "the verb also takes a wrong preposition"
         );
-        let fact = Governor { kind: GovernorKind::FixedPreposition, word: format!("{} {}", verb.name(), self.preposition), case }.rule_id();
+        let fact = Governor {
+            kind: GovernorKind::FixedPreposition,
+            word: format!("{} {}", verb.name(), self.preposition),
+            case,
+        }
+        .rule_id();
         let (rule, word_fact) = match self.with {
             Some(head) => (RuleFamily::PronominalAdverb.rule(head), Some(fact)),
             None => (fact, None),

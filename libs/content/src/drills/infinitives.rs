@@ -1,18 +1,18 @@
 //! The infinitive, with or without *zu*.
 
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::diagnosis;
-use fallweise_german::verb::Verb;
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleFamily;
+use fallweise_german::verb::Verb;
 use serde::Deserialize;
 
+use super::draft::Draft;
 use super::draft::{GAP, Sentence};
 use super::frame::Template;
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::{verb_slots};
-use fallweise_german::wording::phrase;
+use super::recipe::Recipe;
+use super::verb_slots;
 use fallweise_german::reason::because;
+use fallweise_german::wording::phrase;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use fallweise_german::rule::{RuleId};
 use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
 use fallweise_german::lexicon::Lexicon;
-use fallweise_german::{Bilingual, Level, Topic};
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleId;
+use fallweise_german::{Bilingual, Level, Topic};
 
+use super::draft::Draft;
 use super::draft::{Form, GAP, Sentence};
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::source::{Source};
-use fallweise_german::wording::phrase;
+use super::recipe::Recipe;
+use super::source::Source;
 use fallweise_german::reason::because;
+use fallweise_german::wording::phrase;
 
 const DISTRACTORS: usize = 3;
 /// They join the words of a gloss, and say nothing about its meaning.

@@ -3,20 +3,20 @@
 use std::collections::BTreeSet;
 
 use anyhow::{bail, ensure};
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::Number;
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
 use fallweise_german::diagnosis::{Answers, Appeal, CauseKind};
-use fallweise_german::spelling::capitalise;
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleFamily;
+use fallweise_german::spelling::capitalise;
 use serde::Deserialize;
 
 use super::cases::{NounFrame, NounSlot};
+use super::draft::Draft;
 use super::draft::{Form, GAP, Sentence};
 use super::frame::Template;
-use super::draft::{Draft};
-use super::recipe::{Recipe};
+use super::recipe::Recipe;
 use fallweise_german::reason::because;
 use fallweise_german::wording::phrase;
 
@@ -35,8 +35,10 @@ pub struct PlaceFrame {
 }
 
 pub fn kein_recipes(frame: &NounFrame, template: &Template) -> anyhow::Result<Vec<Recipe>> {
-    let recipe =
-        |slot: NounSlot| Recipe { rule: Some(RuleFamily::Negation.rule(format!("kein/{}", slot.phrase.case))), ..slot.recipe(template, kein) };
+    let recipe = |slot: NounSlot| Recipe {
+        rule: Some(RuleFamily::Negation.rule(format!("kein/{}", slot.phrase.case))),
+        ..slot.recipe(template, kein)
+    };
     Ok(frame.slots(template, &[Determiner::Kein])?.into_iter().map(recipe).collect())
 }
 

@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, ensure};
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::diagnosis::Answers;
-use fallweise_german::word_order::{self, Chunk, Clause, Role};
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleFamily;
+use fallweise_german::word_order::{self, Chunk, Clause, Role};
 use serde::Deserialize;
 
+use super::draft::Draft;
 use super::draft::{Form, GAP, Sentence};
 use super::frame::Template;
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use fallweise_german::wording::phrase;
+use super::recipe::Recipe;
 use fallweise_german::reason::because;
+use fallweise_german::wording::phrase;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

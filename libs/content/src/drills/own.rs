@@ -1,24 +1,24 @@
 //! Questions on a learner's own material. Every form comes from the lexicon or from the learner.
 
+use crate::material::Gap;
+use fallweise_german::Bilingual;
 use fallweise_german::conjugation::Order;
 use fallweise_german::determiner::definite;
 use fallweise_german::diagnosis::verb::Predicate;
 use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
 use fallweise_german::lexicon::Lexicon;
+use fallweise_german::reason::ReasonKind;
 use fallweise_german::spelling::with_umlaut;
 use fallweise_german::verb::Verb;
 use fallweise_german::{Case, Gender, Number, Tense};
-use fallweise_german::Bilingual;
-use fallweise_german::reason::ReasonKind;
 use fallweise_word_list::Word;
-use crate::material::Gap;
 
 use super::cases::{NounFrame, NounSlot};
+use super::draft::Draft;
 use super::draft::{GAP, Sentence};
 use super::frame::Template;
+use super::recipe::Recipe;
 use super::verb_slots::Subject;
-use super::draft::{Draft};
-use super::recipe::{Recipe};
 use super::{articles, conjugation, plural};
 use fallweise_german::reason::because;
 use fallweise_german::wording::{german, phrase};

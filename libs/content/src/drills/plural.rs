@@ -1,20 +1,20 @@
 //! The plural of every countable noun of a level.
 
-use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::noun::Noun;
 use fallweise_german::plural::{self, Pattern, PluralRule};
+use fallweise_german::reason::{Reason, ReasonKind};
+use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_german::spelling::capitalise;
 use fallweise_german::{Case, Gender, Number, diagnosis};
-use fallweise_german::reason::{Reason, ReasonKind};
 
+use super::draft::Draft;
 use super::draft::{GAP, Sentence, meaning, other_variants};
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::source::{Source};
-use fallweise_german::wording::phrase;
+use super::recipe::Recipe;
+use super::source::Source;
 use crate::tables;
 use fallweise_german::reason::because;
+use fallweise_german::wording::phrase;
 
 pub fn recipes(source: &Source) -> Vec<Recipe> {
     Lexicon::get().nouns.values().filter(|noun| noun.level == source.level).filter_map(recipe).collect()

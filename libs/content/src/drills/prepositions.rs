@@ -1,22 +1,22 @@
 //! Which preposition, its case, and its contractions.
 
 use anyhow::{Context, ensure};
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
 use fallweise_german::lexicon::Lexicon;
-use fallweise_german::{Bilingual, preposition};
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleFamily;
+use fallweise_german::{Bilingual, preposition};
 use serde::Deserialize;
 
 use super::cases::{NounFrame, NounSlot};
+use super::draft::Draft;
 use super::draft::{Form, GAP, Sentence};
 use super::frame::Template;
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use fallweise_german::wording::{german, phrase};
+use super::recipe::Recipe;
 use crate::tables;
 use fallweise_german::reason::because;
+use fallweise_german::wording::{german, phrase};
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,27 +1,27 @@
 //! Personal pronouns and possessives.
 
 use anyhow::{Context, ensure};
-use fallweise_german::rule::{RuleFamily, RuleId};
+use fallweise_german::Bilingual;
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::noun::Noun;
 use fallweise_german::pronoun::{self, PERSONAL, Personal};
-use fallweise_german::{Case, Number, diagnosis};
-use fallweise_german::Bilingual;
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::{RuleFamily, RuleId};
+use fallweise_german::{Case, Number, diagnosis};
 use serde::Deserialize;
 
 use super::cases::{NounFrame, NounSlot};
+use super::draft::Draft;
 use super::draft::{GAP, Sentence};
 use super::frame::{Filler, Template};
-use fallweise_german::governor::Governor;
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::{gender_fact, verb_slots};
-use fallweise_german::wording::{german, phrase};
+use super::recipe::Recipe;
+use super::verb_slots;
 use crate::tables;
+use fallweise_german::governor::Governor;
 use fallweise_german::reason::because;
+use fallweise_german::wording::{german, phrase};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

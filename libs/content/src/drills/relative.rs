@@ -1,22 +1,22 @@
 //! The relative pronoun.
 
 use anyhow::ensure;
-use fallweise_german::rule::{RuleFamily};
 use fallweise_german::determiner::{Determiner, definite};
 use fallweise_german::diagnosis::phrase::Phrase;
-use fallweise_german::{Case, Number, Person, diagnosis, pronoun};
 use fallweise_german::reason::ReasonKind;
+use fallweise_german::rule::RuleFamily;
+use fallweise_german::{Case, Number, Person, diagnosis, pronoun};
 use serde::Deserialize;
 
 use super::cases::{NounFrame, NounSlot};
+use super::draft::Draft;
 use super::draft::{GAP, Sentence};
+use super::english;
 use super::frame::Template;
-use super::draft::{Draft};
-use super::recipe::{Recipe};
-use super::{english};
-use fallweise_german::wording::phrase;
+use super::recipe::Recipe;
 use crate::tables;
 use fallweise_german::reason::because;
+use fallweise_german::wording::phrase;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,11 +35,15 @@ impl RelativeFrame {
         let recipe = |slot: NounSlot| {
             let Phrase { noun, number, .. } = slot.phrase;
             ensure!(noun.genders_in(number).len() == 1, "{} has several genders", noun.id);
-            let rule = RuleFamily::Relative.rule(format!("{}{}",
+            let rule = RuleFamily::Relative.rule(format!(
+                "{}{}",
                 self.case,
                 if slot.governor.preposition().is_some() { "/preposition" } else { "" }
             ));
-            Ok(Recipe { rule: Some(rule), ..slot.recipe(template, move |slot, template| draft(template, slot, antecedent)) })
+            Ok(Recipe {
+                rule: Some(rule),
+                ..slot.recipe(template, move |slot, template| draft(template, slot, antecedent))
+            })
         };
         let slots = NounFrame::plain(self.case, &self.why, &self.nouns).slots(template, &[Determiner::Definite])?;
         slots.into_iter().map(recipe).collect()

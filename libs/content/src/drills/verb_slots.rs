@@ -1,11 +1,11 @@
 //! What the frames that ask for a verb share: `{subject}`, `{verb}`, `{rest}`, `{final}` and `{self}`.
 
 use anyhow::{Context, ensure};
+use fallweise_german::Bilingual;
 use fallweise_german::conjugation::{Order, VerbForm};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::verb::{Auxiliary, Verb};
 use fallweise_german::{Case, Person, pronoun};
-use fallweise_german::Bilingual;
 
 use super::draft::{GAP, Sentence};
 use super::english;

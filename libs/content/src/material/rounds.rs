@@ -64,7 +64,8 @@ impl MaterialContent {
             (Self::Text { setting, .. }, MaterialDrill::Dictation) => dictated_clips(setting).len(),
             _ => self.recipes(drill).len(),
         };
-        let all = MaterialDrill::VARIANTS.iter().map(|&drill| DrillOffer { drill, question_count: question_count(drill) });
+        let all =
+            MaterialDrill::VARIANTS.iter().map(|&drill| DrillOffer { drill, question_count: question_count(drill) });
         all.filter(|offer| offer.question_count > 0).collect()
     }
 

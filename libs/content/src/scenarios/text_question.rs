@@ -17,12 +17,26 @@ use crate::drills::draft::{GAP, Sentence};
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Format {
-    Choice { ask: String, right: String, wrong: Vec<String> },
-    TrueFalse { ask: String, r#true: bool },
+    Choice {
+        ask: String,
+        right: String,
+        wrong: Vec<String>,
+    },
+    TrueFalse {
+        ask: String,
+        r#true: bool,
+    },
     /// Each pair is an item and its option.
-    Matching { ask: String, pairs: Vec<(String, String)>, spare: Vec<String> },
+    Matching {
+        ask: String,
+        pairs: Vec<(String, String)>,
+        spare: Vec<String>,
+    },
     /// What belongs in a gap stands in square brackets.
-    Letter { letter: String, spare: Vec<String> },
+    Letter {
+        letter: String,
+        spare: Vec<String>,
+    },
 }
 
 /// A question with its options in the order of one round.

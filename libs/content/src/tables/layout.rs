@@ -13,7 +13,7 @@ pub fn declension(
     let genders = || Gender::all().filter(|gender| form(Case::Nominative, *gender).is_some());
     let cells = |case| genders().map(|gender| cell(form(case, gender), marked(case, gender))).collect();
     Table {
-        title: title,
+        title,
         columns: genders().map(gender_heading).collect(),
         rows: Case::all().map(|case| row(case_heading(case), cells(case))).collect(),
     }

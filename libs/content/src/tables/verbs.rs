@@ -1,11 +1,11 @@
+use fallweise_german::Bilingual;
 use fallweise_german::conjugation::{Order, VerbForm};
 use fallweise_german::diagnosis::command::Addressee;
 use fallweise_german::diagnosis::construction::{Construction, VerbComplex};
 use fallweise_german::verb::{Auxiliary, Verb};
 use fallweise_german::{Case, Person, Tense, pronoun};
-use fallweise_german::Bilingual;
-use fallweise_practice::explanation::Table;
 use fallweise_practice::explanation::Row;
+use fallweise_practice::explanation::Table;
 
 use super::layout::{cell, heading, row};
 use fallweise_german::wording::{german, phrase};

@@ -63,7 +63,8 @@ impl Answers {
             self.mistakes.push(Mistake { form: form.to_owned(), causes, appeal });
             return;
         };
-        let is_alternative = matches!((&known.causes[..], &causes[..]), ([first], [second]) if first.kind != second.kind);
+        let is_alternative =
+            matches!((&known.causes[..], &causes[..]), ([first], [second]) if first.kind != second.kind);
         if is_alternative {
             known.causes.push(Cause { alternative: true, ..causes.remove(0) });
         }

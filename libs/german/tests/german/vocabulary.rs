@@ -38,12 +38,18 @@ fn both_languages_have_the_same_messages() {
 #[test]
 fn a_message_follows_its_arguments_and_keeps_a_learners_text_as_text() {
     let cause = Cause { cases: vec![Dative, Genitive], ..CauseKind::WrongCase.of("{ $word }") };
-    assert_eq!(wording::cause(&cause).en, "Right gender, wrong case: with this noun, *{ $word }* is dative or genitive.");
+    assert_eq!(
+        wording::cause(&cause).en,
+        "Right gender, wrong case: with this noun, *{ $word }* is dative or genitive."
+    );
     let in_plural = Cause { genders: vec![Gender::Plural], ..cause };
     assert!(wording::cause(&in_plural).de.starts_with("Der Plural stimmt"));
 
     let without_verb = Governor { kind: GovernorKind::Subject, word: String::new(), case: Nominative };
-    assert_eq!(wording::observed(&without_verb).en, "This is the subject of its clause, and the subject is nominative.");
+    assert_eq!(
+        wording::observed(&without_verb).en,
+        "This is the subject of its clause, and the subject is nominative."
+    );
 }
 
 #[test]

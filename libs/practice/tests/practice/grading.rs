@@ -47,8 +47,13 @@ fn an_answer_that_cannot_be_graded_is_refused() {
 
 #[test]
 fn every_grammatical_order_is_right_and_each_chunk_is_used_once() {
-    let chunks = Chunks { before: "".into(), chunks: vec!["komme".into(), "heute".into(), "ich".into()], after: ".".into() };
-    let key = OrderKey { clause: Clause::Main, roles: vec![Role::Verb, Role::Free, Role::Subject], neutral_order: vec![2, 0, 1] };
+    let chunks =
+        Chunks { before: "".into(), chunks: vec!["komme".into(), "heute".into(), "ich".into()], after: ".".into() };
+    let key = OrderKey {
+        clause: Clause::Main,
+        roles: vec![Role::Verb, Role::Free, Role::Subject],
+        neutral_order: vec![2, 0, 1],
+    };
     let question = Question { problem: Problem::Order(chunks, key), ..gap() };
     let verdict = |order: &[usize]| grade(&question, &Answer::Sequence(order.to_vec()), FIRST);
 

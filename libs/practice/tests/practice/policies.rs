@@ -9,9 +9,9 @@ use fallweise_practice::policy::{Feedback, Goal, Policy, RoundKind};
 use fallweise_practice::round::Withdrawn;
 use fallweise_practice::state::{RoundEnd, Score};
 use fallweise_practice::turn::TurnError;
+use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use rand::SeedableRng;
 
 use crate::player::{Player, RIGHT, WRONG_CASE, branching, linear, typed};
 

@@ -2,9 +2,9 @@
 //! needs a single reading and a known governing word. Most articles are left out, so that no reason is untrue.
 
 use fallweise_content::material::Gap;
-use fallweise_german::governor::{Governor, GovernorKind};
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
+use fallweise_german::governor::{Governor, GovernorKind};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::readings::{Form, PartOfSpeech, look_up};
 use fallweise_german::{Case, adjective};
@@ -115,7 +115,11 @@ fn by_preposition(word: &str, before: &str, case: Case) -> Option<Governor> {
     let is_other_use = earlier.trim_end().ends_with(',')
         || (word == "für" && earlier.contains("was "))
         || (word == "nach" && ["meinung ", "ansicht "].iter().any(|noun| earlier.ends_with(noun)));
-    entry.filter(|_| !is_other_use && !UNSURE_PREPOSITIONS.contains(&word)).map(|_| Governor { kind: GovernorKind::Preposition, word: word.to_owned(), case })
+    entry.filter(|_| !is_other_use && !UNSURE_PREPOSITIONS.contains(&word)).map(|_| Governor {
+        kind: GovernorKind::Preposition,
+        word: word.to_owned(),
+        case,
+    })
 }
 
 fn by_verb(
@@ -154,9 +158,9 @@ fn by_verb(
         _ => return None,
     };
     // A modal verb by itself stands for one that is left out.
-    Lexicon::get()
-        .verbs_named(&verb.lemma)
-        .next()
-        .filter(|entry| !entry.modal)
-        .map(|_| Governor { kind, word: verb.lemma.clone(), case: phrase.case })
+    Lexicon::get().verbs_named(&verb.lemma).next().filter(|entry| !entry.modal).map(|_| Governor {
+        kind,
+        word: verb.lemma.clone(),
+        case: phrase.case,
+    })
 }

@@ -102,7 +102,9 @@ impl Library {
         match AnalyzerServiceClient::new(self.analyzer.clone()).analyze_text(request).await {
             Ok(reply) => Ok(reply.into_inner().sentences),
             Err(status) => Err(match failure::reason_of(&status) {
-                Some(reason @ (ErrorReason::NotGerman | ErrorReason::FieldRequired)) => Failure::of_field(reason, "text"),
+                Some(reason @ (ErrorReason::NotGerman | ErrorReason::FieldRequired)) => {
+                    Failure::of_field(reason, "text")
+                }
                 Some(ErrorReason::TooManyRequests) => ErrorReason::TooManyRequests.into(),
                 _ => Failure::unavailable(status),
             }),

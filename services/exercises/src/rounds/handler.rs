@@ -44,7 +44,8 @@ impl PracticeService for PracticeHandler {
         let key = wire::request::turn_key(turn.as_ref())?;
         let answer = wire::request::answer(answer);
         let duration = Duration::from_millis(duration_ms.into());
-        let TurnReply { verdict, superseded } = self.turns.take(&learner, key, Move::Answer { answer, duration }).await?;
+        let TurnReply { verdict, superseded } =
+            self.turns.take(&learner, key, Move::Answer { answer, duration }).await?;
         Ok(SubmitAnswerResponse { verdict: Some(wire::verdict::verdict(verdict)), superseded }.into())
     }
 

@@ -82,7 +82,13 @@ impl Starter {
         Ok(entitlements.covers(round.cost.needed_access) && !is_outdated)
     }
 
-    async fn compose(&self, learner_id: Uuid, source: &Source, access: Access, withdrawn: &Withdrawn) -> Result<NewRound> {
+    async fn compose(
+        &self,
+        learner_id: Uuid,
+        source: &Source,
+        access: Access,
+        withdrawn: &Withdrawn,
+    ) -> Result<NewRound> {
         let round = match source {
             Source::Exercise(exercise, topic) => exercise.compose_round(*topic, withdrawn, &mut rand::rng()),
             Source::Lesson(exercise) => exercise.compose_guided(withdrawn),

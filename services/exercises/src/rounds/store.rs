@@ -145,7 +145,8 @@ pub async fn insert(
     now: Timestamp,
 ) -> Result<Option<Uuid>> {
     let policy = source.kind().policy();
-    let questions: Vec<_> = round.questions.iter().map(|question| storage::encode_for_round(question, &policy)).collect();
+    let questions: Vec<_> =
+        round.questions.iter().map(|question| storage::encode_for_round(question, &policy)).collect();
     let item_ids: Vec<_> = round.questions.iter().map(joined_item_ids).collect();
     let statement = sqlx::query_scalar!(
         r#"WITH new AS (

@@ -60,7 +60,12 @@ impl Turns {
     }
 
     /// Moves the round on until its open question is one that may be asked.
-    async fn pass_over_withdrawn(&self, learner: &Learner, round_id: Uuid, withdrawn: &Withdrawn) -> Result<StoredRound> {
+    async fn pass_over_withdrawn(
+        &self,
+        learner: &Learner,
+        round_id: Uuid,
+        withdrawn: &Withdrawn,
+    ) -> Result<StoredRound> {
         loop {
             let stored = store::get(&self.pool, learner.id, round_id).await?;
             let is_withdrawn = stored.round.open_step().is_some_and(|step| withdrawn.contains(&step.question.id));

@@ -119,8 +119,10 @@ impl From<stored::Solution> for Solution {
 impl From<&Table> for stored::Table {
     fn from(table: &Table) -> Self {
         let cell = |cell: &Cell| stored::Cell { text: cell.text.clone(), marked: cell.marked };
-        let row =
-            |row: &Row| stored::Row { heading: Some((&row.heading).into()), cells: row.cells.iter().map(cell).collect() };
+        let row = |row: &Row| stored::Row {
+            heading: Some((&row.heading).into()),
+            cells: row.cells.iter().map(cell).collect(),
+        };
         Self {
             title: Some((&table.title).into()),
             columns: each(&table.columns),

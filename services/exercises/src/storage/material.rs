@@ -117,20 +117,20 @@ impl From<Word> for stored::Word {
     fn from(word: Word) -> Self {
         let disagreement = |Disagreement { listed, lexicon }| stored::Disagreement { listed, lexicon };
         Self {
-lemma: word.lemma,
-verb: word.verb,
-lexicon_id: word.lexicon_id,
-meaning: word.meaning,
-article: word.article,
-other_articles: word.other_articles,
-plural: word.plural,
-other_plurals: word.other_plurals,
-plural_only: word.plural_only,
-present: word.present,
-past: word.past,
-perfect: word.perfect,
-unconfirmed: word.unconfirmed,
-disagreements: word.disagreements.into_iter().map(disagreement).collect(),
+            lemma: word.lemma,
+            verb: word.verb,
+            lexicon_id: word.lexicon_id,
+            meaning: word.meaning,
+            article: word.article,
+            other_articles: word.other_articles,
+            plural: word.plural,
+            other_plurals: word.other_plurals,
+            plural_only: word.plural_only,
+            present: word.present,
+            past: word.past,
+            perfect: word.perfect,
+            unconfirmed: word.unconfirmed,
+            disagreements: word.disagreements.into_iter().map(disagreement).collect(),
         }
     }
 }
@@ -139,20 +139,20 @@ impl From<stored::Word> for Word {
     fn from(word: stored::Word) -> Self {
         let disagreement = |stored::Disagreement { listed, lexicon }| Disagreement { listed, lexicon };
         Self {
-lemma: word.lemma,
-verb: word.verb,
-lexicon_id: word.lexicon_id,
-meaning: word.meaning,
-article: word.article,
-other_articles: word.other_articles,
-plural: word.plural,
-other_plurals: word.other_plurals,
-plural_only: word.plural_only,
-present: word.present,
-past: word.past,
-perfect: word.perfect,
-unconfirmed: word.unconfirmed,
-disagreements: word.disagreements.into_iter().map(disagreement).collect(),
+            lemma: word.lemma,
+            verb: word.verb,
+            lexicon_id: word.lexicon_id,
+            meaning: word.meaning,
+            article: word.article,
+            other_articles: word.other_articles,
+            plural: word.plural,
+            other_plurals: word.other_plurals,
+            plural_only: word.plural_only,
+            present: word.present,
+            past: word.past,
+            perfect: word.perfect,
+            unconfirmed: word.unconfirmed,
+            disagreements: word.disagreements.into_iter().map(disagreement).collect(),
         }
     }
 }

@@ -107,7 +107,9 @@ fn take_key(prompt: Prompt, message: &mut stored::Question) -> Result<Problem, D
         Prompt::Choice(text) => Problem::Choice(text, form_key(accepted)),
         Prompt::Match(matching) => Problem::Match(matching, AssignmentKey { options: sequence }),
         Prompt::Letter(text) => Problem::Letter(text, AssignmentKey { options: sequence }),
-        Prompt::Order(chunks) => Problem::Order(chunks, required("clause", order_key(message.clause.take(), sequence))?),
+        Prompt::Order(chunks) => {
+            Problem::Order(chunks, required("clause", order_key(message.clause.take(), sequence))?)
+        }
         Prompt::Dictation(clip) => {
             let parts = message.parts.drain(..).filter_map(dictated_part).collect();
             Problem::Dictation(clip, DictationKey { sentence: accepted.swap_remove(0), parts })

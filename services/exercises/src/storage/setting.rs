@@ -54,7 +54,8 @@ impl From<stored::Utterance> for Utterance {
 
 impl From<&Passage> for stored::Passage {
     fn from(passage: &Passage) -> Self {
-        let sentence = |Sentence { text, clip }: &Sentence| stored::Sentence { text: text.clone(), clip: clip_number(*clip) };
+        let sentence =
+            |Sentence { text, clip }: &Sentence| stored::Sentence { text: text.clone(), clip: clip_number(*clip) };
         let paragraph = |sentences: &Vec<_>| stored::Paragraph { sentences: sentences.iter().map(sentence).collect() };
         Self {
             paragraphs: passage.paragraphs.iter().map(paragraph).collect(),

@@ -74,8 +74,12 @@ impl From<StoredPrompt> for Prompt {
             StoredPrompt::Gap(text) => Self::Gap(gapped(text)),
             StoredPrompt::Choice(text) => Self::Choice(gapped(text)),
             StoredPrompt::Letter(text) => Self::Letter(gapped(text)),
-            StoredPrompt::Match(stored::Matching { ask, items, options }) => Self::Match(Matching { ask, items, options }),
-            StoredPrompt::Order(stored::Chunks { before, chunks, after }) => Self::Order(Chunks { before, chunks, after }),
+            StoredPrompt::Match(stored::Matching { ask, items, options }) => {
+                Self::Match(Matching { ask, items, options })
+            }
+            StoredPrompt::Order(stored::Chunks { before, chunks, after }) => {
+                Self::Order(Chunks { before, chunks, after })
+            }
             StoredPrompt::Dictation(dictation) => Self::Dictation(Clip::new(dictation.clip)),
         }
     }

@@ -54,4 +54,3 @@ pub fn content_ids(mut output: impl Write) -> anyhow::Result<()> {
     }
     Ok(())
 }
-

@@ -51,7 +51,8 @@ pub fn sample(options: &SampleOptions, mut output: impl Write) -> anyhow::Result
 
 fn describe(question: &Question, language: Language) -> Value {
     let Question { id, heading, problem, explanation, items, .. } = question;
-    let worded = |reasons: &[Reason]| Vec::from_iter(reasons.iter().map(|reason| language.pick(wording::reason(reason))));
+    let worded =
+        |reasons: &[Reason]| Vec::from_iter(reasons.iter().map(|reason| language.pick(wording::reason(reason))));
     let cues = heading.cues.iter().map(|cue| language.pick(cue.clone())).filter(|cue| !cue.is_empty());
     let mut accepted = vec![problem.expected()];
     accepted.extend(problem.form_key().into_iter().flat_map(|key| key.variants.clone()));

@@ -56,7 +56,8 @@ pub fn scene(scene: Scene) -> pb::Conversation {
 
 pub fn passage(passage: Passage) -> pb::Passage {
     let sentence = |Sentence { text, clip }| pb::passage::Sentence { text, clip: clip_number(clip) };
-    let paragraph = |sentences: Vec<_>| pb::passage::Paragraph { sentences: sentences.into_iter().map(sentence).collect() };
+    let paragraph =
+        |sentences: Vec<_>| pb::passage::Paragraph { sentences: sentences.into_iter().map(sentence).collect() };
     pb::Passage {
         paragraphs: passage.paragraphs.into_iter().map(paragraph).collect(),
         glossary: passage.glossary.into_iter().map(gloss).collect(),

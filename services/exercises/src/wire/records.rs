@@ -29,9 +29,11 @@ pub fn turn_of_page_token(token: &str) -> Option<TurnKey> {
     let number = |text: &str| text.parse().ok().map(i16::unsigned_abs);
     match Vec::from_iter(token.split('/'))[..] {
         [""] => Some(TurnKey { round_id: Uuid::nil(), position: 0, try_number: 0 }),
-        [round_id, position, try_number] => {
-            Some(TurnKey { round_id: round_id.parse().ok()?, position: number(position)?, try_number: number(try_number)? })
-        }
+        [round_id, position, try_number] => Some(TurnKey {
+            round_id: round_id.parse().ok()?,
+            position: number(position)?,
+            try_number: number(try_number)?,
+        }),
         _ => None,
     }
 }

@@ -94,7 +94,9 @@ pub fn source(catalogue: &'static Catalogue, start: &pb::StartRoundRequest) -> R
         request::Source::MistakesOfRoundId(id) => Source::Mistakes(input::uuid("mistakes_of_round_id", id)?),
         request::Source::LessonOfExerciseId(id) => Source::Lesson(exercise(catalogue, id)?),
         request::Source::Placement(_) => Source::Placement,
-        request::Source::Material(from) => Source::Material(input::uuid("id", &from.id)?, material_drill(from.drill())?),
+        request::Source::Material(from) => {
+            Source::Material(input::uuid("id", &from.id)?, material_drill(from.drill())?)
+        }
         request::Source::Confusion(from) => Source::Confusion(confusion(from)?),
     })
 }

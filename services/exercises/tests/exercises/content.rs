@@ -3,189 +3,180 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use fallweise_exercises::catalogue::{Catalogue, ROUND_LENGTH, Withdrawn};
-use fallweise_exercises::explain::{self, wording};
-use fallweise_exercises::verdict::{grade, present, shown, solution_text as solution};
-use fallweise_german::{Topic, diagnosis};
-use fallweise_proto::exercises::internal::v1::ServedQuestion;
-use fallweise_proto::exercises::v1::question::Prompt;
-use fallweise_proto::exercises::v1::{Cause, CauseKind, Outcome, Reason, ReasonKind};
+use fallweise_content::exercise::ROUND_LENGTH;
+use fallweise_exercises::content::catalogue;
+use fallweise_german::cause::{Cause, CauseKind};
+use fallweise_german::governor::{Governor, GovernorKind};
+use fallweise_german::{Case, Topic};
+use fallweise_practice::answer::Answer;
+use fallweise_practice::feedback::Outcome;
+use fallweise_practice::question::{Problem, Question};
+use fallweise_practice::round::Withdrawn;
+use fallweise_practice::verdict::Verdict;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use strum::VariantArray;
 
-use crate::{ordered, picked, prompt, typed};
+use crate::{answer, grade, picks, typed, worded};
 
-pub static QUESTIONS: LazyLock<Vec<ServedQuestion>> = LazyLock::new(|| {
+pub static QUESTIONS: LazyLock<Vec<Question>> = LazyLock::new(|| {
     let rng = &mut StdRng::seed_from_u64(7);
-    let recipes =
-        Catalogue::get().exercises.iter().flat_map(|exercise| exercise.recipes.iter().map(move |r| (exercise, r)));
-    recipes.map(|(exercise, recipe)| exercise.serve(recipe, rng)).collect()
+    let mut questions = Vec::new();
+    for drill in catalogue().drills() {
+        questions.extend(drill.recipes().iter().map(|recipe| drill.serve(recipe, rng)));
+    }
+    questions
 });
 
 /// Lists every question of which `fault` has something to say.
 #[track_caller]
-fn assert_none(fault: impl Fn(&ServedQuestion) -> Option<String>) {
+pub fn assert_none(fault: impl Fn(&Question) -> Option<String>) {
     let faults: Vec<_> =
-        QUESTIONS.iter().filter_map(|served| Some(format!("{}: {}", served.id, fault(served)?))).collect();
+        QUESTIONS.iter().filter_map(|question| Some(format!("{}: {}", question.id, fault(question)?))).collect();
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults[..faults.len().min(30)].join("\n"));
+}
+
+fn is_right_without_notes(verdict: &Verdict) -> bool {
+    matches!(verdict, Verdict::Correct { assessment, .. } if assessment.notes.is_empty())
 }
 
 #[test]
 fn every_accepted_form_is_graded_right() {
-    assert_none(|served| {
-        let can_type = matches!(served.question.as_ref()?.prompt, Some(Prompt::Gap(_)));
-        let is_right = |form: &&String| {
-            grade(served, Some(&typed(form)), 1).is_ok_and(|v| v.outcome() == Outcome::Correct && v.notes.is_empty())
-        };
-        served.accepted.iter().find(|form| can_type && !is_right(form)).cloned()
+    assert_none(|question| {
+        let Problem::Gap(_, key) = &question.problem else { return None };
+        key.accepted().find(|form| !is_right_without_notes(&grade(question, typed(form), 1))).map(String::from)
     });
 }
 
 #[test]
 fn options_are_distinct_and_exactly_one_is_right() {
-    assert_none(|served| {
-        let (_, options) = Some(prompt(served)).filter(|_| served.clause.is_none())?;
-        let right = (0..options.len())
-            .filter(|index| grade(served, Some(&picked(*index)), 1).unwrap().outcome() == Outcome::Correct);
-        let distinct = options.iter().collect::<HashSet<_>>().len() == options.len();
-        (options.len() < 2 || !distinct || right.count() != 1).then(|| options.join(", "))
+    assert_none(|question| {
+        question.problem.form_key()?;
+        let options = question.problem.options();
+        let right_count = picks(question).filter(|pick| grade(question, pick.clone(), 1).is_correct()).count();
+        let are_distinct = HashSet::<&String>::from_iter(options).len() == options.len();
+        (options.len() < 2 || !are_distinct || right_count != 1).then(|| options.join(", "))
     });
 }
 
 #[test]
 fn every_distractor_gets_a_specific_cause() {
-    assert_none(|served| {
-        let is_vague = |cause: &Cause| {
-            matches!(cause.kind(), CauseKind::Unspecified | CauseKind::UnknownForm | CauseKind::Spelling)
-        };
-        let verdicts = (0..prompt(served).1.len()).map(|index| grade(served, Some(&picked(index)), 1).unwrap());
-        let mut wrong = verdicts.filter(|verdict| verdict.outcome() != Outcome::Correct);
-        wrong
-            .find(|verdict| verdict.causes.is_empty() || verdict.causes.iter().any(is_vague))
-            .map(|verdict| verdict.given)
+    let is_vague = |cause: &Cause| matches!(cause.kind, CauseKind::UnknownForm | CauseKind::Spelling);
+    assert_none(|question| {
+        let verdicts = picks(question).map(|pick| answer(question, pick, 1));
+        let mut wrong =
+            verdicts.filter(|verdict| verdict.outcome != Outcome::Correct).map(|verdict| verdict.assessment);
+        wrong.find(|found| found.causes.is_empty() || found.causes.iter().any(is_vague)).map(|found| found.given)
     });
 }
 
 #[test]
 fn a_first_miss_does_not_give_the_solution_away() {
-    assert_none(|served| {
-        let question = shown(served);
-        let key = format!("*{}*", served.accepted[0]);
+    assert_none(|question| {
+        let key = format!("*{}*", question.problem.expected());
         // The task itself names *nicht* and *kein*, and the cue may be the key: *wir kommen*, *die Löffel*.
-        let told = question.cues.iter().chain(&question.task).any(|text| text.en.contains(&key));
-        let verdicts =
-            (0..prompt(served).1.len()).map(|index| present(served, grade(served, Some(&picked(index)), 1).unwrap()));
-        let mut open = verdicts.filter(|verdict| verdict.outcome() == Outcome::TryAgain);
-        open.find_map(|verdict| {
-            let texts =
-                verdict.causes.iter().map(|cause| &cause.text).chain(verdict.reasons.iter().map(|hint| &hint.text));
-            let leak = texts.flatten().find(|text| !told && (text.en.contains(&key) || text.de.contains(&key)));
-            let shows_more = verdict.solution.is_some() || verdict.table.is_some() || verdict.reasons.is_empty();
-            leak.map(|text| text.en.clone()).or(shows_more.then(String::new))
+        let is_told = question.heading.cues.iter().chain([&question.heading.task]).any(|text| text.en.contains(&key));
+        let verdicts = picks(question).map(|pick| answer(question, pick, 1));
+        verdicts.filter(|verdict| verdict.outcome == Outcome::TryAgain).find_map(|verdict| {
+            let leak = worded(&verdict).into_iter().find(|text| text.en.contains(&key) || text.de.contains(&key));
+            let shows_more = verdict.solution.is_some() || verdict.table.is_some();
+            let lacks_hint = verdict.assessment.reasons.is_empty();
+            leak.filter(|_| !is_told).map(|text| text.en).or((shows_more || lacks_hint).then(String::new))
         })
     });
 }
 
 #[test]
 fn sentences_are_whole_and_translated() {
-    assert_none(|served| {
-        let question = shown(served);
-        let text = format!("{} | {}", solution(served), question.translation);
-        let is_sentence = !["articles", "plural", "words"].contains(&question.type_id.as_str());
-        let broken = ["{", "}", "[", "]", "  ", " ,", " .", " ?"].iter().any(|piece| text.contains(piece));
-        (broken || served.reasons.is_empty() || is_sentence == question.translation.is_empty()).then_some(text)
+    assert_none(|question| {
+        let translation = &question.heading.translation;
+        let text = format!("{} | {translation}", question.explanation.solution.text());
+        let is_sentence = !["articles", "plural", "words"].contains(&question.heading.origin.type_id());
+        let is_broken = ["{", "}", "[", "]", "  ", " ,", " .", " ?"].iter().any(|piece| text.contains(piece));
+        (is_broken || question.explanation.reasons.is_empty() || is_sentence == translation.is_empty()).then_some(text)
     });
 }
 
 #[test]
 fn a_table_marks_the_cell_that_was_asked_for() {
-    assert_none(|served| {
-        let marked = served.table.as_ref()?.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.marked);
-        (!marked).then(String::new)
+    assert_none(|question| {
+        let rows = &question.explanation.table.as_ref()?.rows;
+        let has_mark = rows.iter().flat_map(|row| &row.cells).any(|cell| cell.marked);
+        (!has_mark).then(String::new)
     });
 }
 
 #[test]
 fn chunks_come_in_a_wrong_order_and_their_written_one_is_right() {
-    assert_none(|served| {
-        let count = served.clause.as_ref()?.roles.len() as u32;
-        let verdict = |indices: &[u32]| grade(served, Some(&ordered(indices)), 1).unwrap();
-        let (as_shown, as_written) = (verdict(&Vec::from_iter(0..count)), verdict(&served.right_sequence));
-        let is_right = as_written.outcome() == Outcome::Correct && as_written.given == served.accepted[0];
-        (!is_right || !as_written.notes.is_empty() || as_shown.causes.len() != 1).then_some(as_shown.given)
+    assert_none(|question| {
+        let Problem::Order(_, key) = &question.problem else { return None };
+        let as_shown = answer(question, Answer::Sequence(Vec::from_iter(0..key.roles.len())), 1).assessment;
+        let as_written = grade(question, Answer::Sequence(key.neutral_order.clone()), 1);
+        let solution = question.explanation.solution.text().to_lowercase();
+        let is_solution = solution.contains(&as_written.given().to_lowercase());
+        (!is_right_without_notes(&as_written) || !is_solution || as_shown.causes.len() != 1).then_some(as_shown.given)
     });
 }
 
 #[test]
 fn ids_are_unique() {
     let mut ids = HashSet::new();
-    assert_eq!(QUESTIONS.iter().map(|served| &served.id).find(|id| !ids.insert(*id)), None);
+    assert_eq!(QUESTIONS.iter().map(|question| &question.id).find(|id| !ids.insert(*id)), None);
 }
 
 #[test]
 fn every_exercise_has_variety_and_a_lesson() {
-    let catalogue = Catalogue::get();
-    for exercise in catalogue.drills() {
-        let frames: HashSet<_> = exercise.recipes.iter().map(|recipe| &recipe.frame).collect();
-        let own = QUESTIONS.iter().filter(|served| served.question.as_ref().unwrap().exercise_id == exercise.id);
-        let different: HashSet<_> = own.map(solution).collect();
-        assert!(
-            frames.len() >= 20 && different.len() >= 200,
-            "{}: {} and {}",
-            exercise.id,
-            frames.len(),
-            different.len()
-        );
-        assert!(
-            Topic::all().all(|topic| exercise.recipes.iter().any(|recipe| recipe.topic == Some(topic))),
-            "{}",
-            exercise.id
-        );
-        assert!(
-            catalogue.lesson(exercise).unwrap().sections.iter().any(|section| !section.examples.is_empty()),
-            "{}",
-            exercise.id
-        );
+    for drill in catalogue().drills() {
+        let id = drill.id.as_str();
+        let frames: HashSet<_> = drill.recipes().iter().map(|recipe| &recipe.frame).collect();
+        let own = QUESTIONS.iter().filter(|question| question.heading.origin.exercise_id() == Some(id));
+        let sentences: HashSet<_> = own.map(|question| question.explanation.solution.text()).collect();
+        assert!(frames.len() >= 20 && sentences.len() >= 200, "{id}: {} and {}", frames.len(), sentences.len());
+        assert!(Topic::all().all(|topic| drill.recipes().iter().any(|recipe| recipe.topic == Some(topic))), "{id}");
+        let sections = &catalogue().lesson(drill).unwrap().sections;
+        assert!(sections.iter().any(|section| !section.examples.is_empty()), "{id}");
     }
 }
 
 #[test]
 fn a_round_is_full_and_repeats_nothing() {
     let rng = &mut StdRng::seed_from_u64(11);
-    for exercise in Catalogue::get().drills() {
+    for drill in catalogue().drills() {
         for topic in Topic::all().map(Some).chain([None]) {
-            let round = exercise.compose(topic, ROUND_LENGTH, &Withdrawn::new(), rng);
-            let frames: HashSet<_> = round.iter().map(|served| served.id.split('/').nth(1)).collect();
-            assert_eq!(frames.len(), ROUND_LENGTH, "{}", exercise.id);
+            let round = drill.compose_round(topic, &Withdrawn::new(), rng);
+            let frames: HashSet<_> = round.questions.iter().map(|question| question.id.split('/').nth(1)).collect();
+            assert_eq!(frames.len(), ROUND_LENGTH, "{}", drill.id);
         }
     }
 }
 
 #[test]
-fn every_cause_and_reason_is_worded_in_both_languages() {
-    let numbers = || 1..1000;
-    let mut causes: Vec<_> =
-        numbers().filter(|n| CauseKind::try_from(*n).is_ok()).map(|kind| Cause { kind, ..Cause::default() }).collect();
-    let mut reasons: Vec<_> = numbers()
-        .filter(|n| ReasonKind::try_from(*n).is_ok())
-        .map(|kind| Reason { kind, ..Reason::default() })
-        .collect();
-    wording::word_causes(&mut causes);
-    wording::word_reasons(&mut reasons);
-    for (kind, text) in causes.iter().map(|c| (c.kind, &c.text)).chain(reasons.iter().map(|r| (r.kind, &r.text))) {
-        assert!(text.as_ref().is_some_and(|text| !text.en.contains('{') && !text.de.contains('{')), "{kind}: {text:?}");
+fn every_rule_of_a_drill_or_the_analyzer_has_a_lesson() {
+    assert_none(|question| {
+        question.items.iter().find(|item| catalogue().exercise_teaching(item).is_none()).map(ToString::to_string)
+    });
+    for kind in GovernorKind::VARIANTS {
+        for case in Case::all() {
+            let rule = Governor { kind: *kind, word: "xyz".into(), case }.rule_id();
+            assert!(catalogue().exercise_teaching(&rule).is_some(), "{rule}");
+        }
     }
-    for kind in diagnosis::CauseKind::VARIANTS {
-        assert_eq!(explain::cause(&kind.of("")).kind().as_str_name(), format!("CAUSE_KIND_{kind}"));
+    for (rule, exercise) in [
+        ("dative/verb/helfen", "dative-a1"),
+        ("dative/recipient", "dative-a2"),
+        ("accusative/direction/in", "two-way-a2"),
+        ("conjugation/present_perfect", "conjugation-perfect-a1"),
+        ("gender/Tür", "articles-a1"),
+    ] {
+        assert_eq!(catalogue().exercise_teaching(&rule.parse().unwrap()).unwrap().id, exercise);
     }
 }
 
 #[test]
 fn the_demo_replaces_a_withdrawn_question() {
     for number in 0..10 {
-        let usual = Catalogue::get().demo_question(number, &Default::default()).unwrap();
-        let withdrawn = [usual.id.clone()].into_iter().collect();
-        assert_ne!(Catalogue::get().demo_question(number, &withdrawn).unwrap().id, usual.id);
+        let usual = catalogue().demo_question(number, &Withdrawn::new()).unwrap();
+        let withdrawn = Withdrawn::from([usual.id.clone()]);
+        assert_ne!(catalogue().demo_question(number, &withdrawn).unwrap().id, usual.id);
     }
 }

@@ -3,15 +3,24 @@
 use std::collections::{HashMap, HashSet};
 use std::net::TcpListener;
 use std::sync::Arc;
+use std::time::Duration;
 
-use fallweise_exercises::catalogue::Catalogue;
-use fallweise_exercises::practice::{Move, Practice, Source, TurnKey, TurnStore};
+use fallweise_exercises::catalogue::Overview;
+use fallweise_exercises::content::catalogue;
+use fallweise_exercises::features::{Dependencies, Features};
+use fallweise_exercises::rounds::{self, RoundView, Source, TurnKey};
+use fallweise_german::Level;
+use fallweise_german::cause::CauseKind;
+use fallweise_practice::answer::Move;
+use fallweise_practice::feedback::Outcome;
+use fallweise_practice::key::ForeseenMistake;
+use fallweise_practice::question::Question;
+use fallweise_practice::state::RoundEnd;
 use fallweise_proto::billing::v1::Entitlements;
 use fallweise_proto::common::v1::{ErrorReason, Role};
-use fallweise_proto::exercises::internal::v1::ServedQuestion;
-use fallweise_proto::exercises::v1::{CauseKind, Outcome, Round, RoundEnd};
 use fallweise_runtime::Result;
 use fallweise_runtime::access::Learner;
+use fallweise_runtime::clock::Clock;
 use fallweise_runtime::peer::Peer;
 use futures_util::future::join_all;
 use jiff::SignedDuration;
@@ -20,87 +29,102 @@ use prost::Message;
 use sqlx::PgPool;
 use uuid::Uuid;
 
-use crate::typed;
+use crate::{key, segments, typed};
 
+#[derive(Clone)]
 struct Scene {
-    practice: Arc<Practice>,
+    features: Arc<Features>,
+    pool: PgPool,
+    clock: Clock,
     learner: Learner,
 }
 
 impl Scene {
     fn new(pool: PgPool, time: &str) -> Self {
-        let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-        let billing = Peer::new(format!("http://{closed}").parse().unwrap());
-        let practice = Practice {
-            catalogue: Catalogue::get(),
-            turns: TurnStore::start(&pool),
-            pool,
-            clock: Default::default(),
-            billing,
+        let closed_port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        let clock = Clock::default();
+        clock.set(time.parse().unwrap());
+        let features = Features::new(Dependencies {
+            catalogue: catalogue(),
+            pool: pool.clone(),
+            clock: clock.clone(),
+            billing: Peer::new(format!("http://{closed_port}").parse().unwrap()),
             statistics_outbox: Default::default(),
-            withdrawals: Default::default(),
-        };
-        practice.clock.set(time.parse().unwrap());
+        });
         let time_zone = TimeZone::get("Europe/Berlin").unwrap();
-        Self {
-            practice: Arc::new(practice),
-            learner: Learner { time_zone, ..Learner::new(Uuid::new_v4(), Role::Learner) },
-        }
+        let learner = Learner { time_zone, ..Learner::new(Uuid::new_v4(), Role::Learner) };
+        Self { features: Arc::new(features), pool, clock, learner }
     }
 
     fn wait(&self, hours: i64) {
-        self.practice.clock.set(self.practice.clock.now() + SignedDuration::from_hours(hours));
+        self.clock.set(self.clock.now() + SignedDuration::from_hours(hours));
     }
 
     async fn last_seen_plan(&self, daily_exercises: Option<u32>, premium_content: bool) {
         let entitlements = Entitlements { daily_exercises, premium_content, ..Entitlements::default() }.encode_to_vec();
         let upsert =
             "INSERT INTO last_entitlements VALUES ($1, $2) ON CONFLICT (learner_id) DO UPDATE SET entitlements = $2";
-        sqlx::query(upsert).bind(self.learner.id).bind(entitlements).execute(&self.practice.pool).await.unwrap();
+        sqlx::query(upsert).bind(self.learner.id).bind(entitlements).execute(&self.pool).await.unwrap();
+    }
+
+    async fn start(&self, source: Source) -> Result<RoundView> {
+        self.features.starter.start(&self.learner, source).await
     }
 
     /// Plays a round, missing the questions that `misses` picks, and returns its questions.
-    async fn play(&self, source: Source, misses: impl Fn(&ServedQuestion) -> bool) -> Result<Vec<ServedQuestion>> {
-        let round_id = self.practice.start(&self.learner, source).await?.id.parse().unwrap();
-        let stored =
-            sqlx::query_scalar("SELECT served FROM question WHERE round_id = $1 ORDER BY position").bind(round_id);
-        let stored: Vec<Vec<u8>> = stored.fetch_all(&self.practice.pool).await.unwrap();
-        let questions: Vec<_> = stored.iter().map(|bytes| ServedQuestion::decode(bytes.as_slice()).unwrap()).collect();
-        for (position, served) in (0..).zip(&questions) {
-            // A slip of case alone, where there is one, so that the noun takes none of the blame.
-            let of_case = served
-                .mistakes
-                .iter()
-                .find(|slip| slip.causes.iter().all(|cause| cause.kind() == CauseKind::WrongCase));
-            let form = if misses(served) { &of_case.unwrap_or(&served.mistakes[0]).form } else { &served.accepted[0] };
-            let answer = Some(typed(form));
-            let key = TurnKey { round_id, position, try_number: 1 };
-            let verdict =
-                self.practice.take_turn(&self.learner, key, Move::Answer { answer, duration_ms: 1000 }).await?.verdict;
-            if verdict.outcome() == Outcome::TryAgain {
-                self.practice.take_turn(&self.learner, TurnKey { try_number: 2, ..key }, Move::Skip).await?;
+    async fn play(&self, source: Source, misses: impl Fn(&Question) -> bool) -> Result<Vec<Question>> {
+        let round_id = self.start(source).await?.id;
+        let mut questions = Vec::new();
+        while let Some(step) = rounds::store::get(&self.pool, self.learner.id, round_id).await?.round.open_step() {
+            let question = &step.question;
+            let form = if misses(question) { wrong_form(question) } else { &key(question).form };
+            let answer = Move::Answer { answer: typed(form), duration: Duration::from_secs(1) };
+            let turn = TurnKey { round_id, position: step.position, try_number: 1 };
+            if self.features.turns.take(&self.learner, turn, answer).await?.verdict.outcome == Outcome::TryAgain {
+                self.features.turns.take(&self.learner, TurnKey { try_number: 2, ..turn }, Move::Skip).await?;
             }
+            questions.push(question.clone());
         }
         Ok(questions)
     }
 
     /// Skips to the end of the round, and returns it as it is then.
-    async fn skip_all(&self, source: Source) -> Result<Round> {
-        let round = self.practice.start(&self.learner, source).await?;
-        let round_id = round.id.parse().unwrap();
-        for position in 0..round.steps.len() as i16 {
-            self.practice.take_turn(&self.learner, TurnKey { round_id, position, try_number: 1 }, Move::Skip).await?;
+    async fn skip_all(&self, source: Source) -> Result<RoundView> {
+        let round_id = self.start(source).await?.id;
+        loop {
+            let round = self.features.turns.view(&self.learner, round_id).await?;
+            let Some(step) = round.shown.steps.get(round.shown.open_step) else { return Ok(round) };
+            let turn = TurnKey { round_id, position: step.position, try_number: 1 };
+            self.features.turns.take(&self.learner, turn, Move::Skip).await?;
         }
-        self.practice.round(&self.learner, round_id).await
     }
 
-    async fn due(&self) -> u32 {
-        self.practice.overview(&self.learner).await.unwrap().due_count
+    async fn overview(&self) -> Overview {
+        self.features.progress.overview(self.learner.id, Level::A1).await.unwrap()
+    }
+
+    async fn due(&self) -> usize {
+        self.overview().await.due_count
+    }
+
+    async fn suggested(&self) -> &'static str {
+        &self.overview().await.next.unwrap().progress.exercise.id
     }
 }
 
+/// A slip of case alone, where there is one, so that the noun takes none of the blame.
+fn wrong_form(question: &Question) -> &String {
+    let mistakes = &key(question).mistakes;
+    let is_of_case = |slip: &&ForeseenMistake| slip.causes.iter().all(|cause| cause.kind == CauseKind::WrongCase);
+    &mistakes.iter().find(is_of_case).unwrap_or(&mistakes[0]).form
+}
+
+fn rule_of(question: &Question) -> &str {
+    question.items.rule.as_ref().unwrap().as_str()
+}
+
 fn exercise(id: &str) -> Source {
-    Source::Exercise(Catalogue::get().exercise(id).unwrap(), None)
+    Source::Exercise(catalogue().exercise(id).unwrap(), None)
 }
 
 #[sqlx::test]
@@ -108,22 +132,22 @@ async fn a_missed_rule_comes_back_often_and_a_mastered_one_recedes(pool: PgPool)
     const MISSED: &str = "dative/preposition/mit";
     let scene = Scene::new(pool, "2026-01-05T09:00Z");
     scene.last_seen_plan(None, false).await;
-    let misses = |served: &ServedQuestion| served.rule_id == MISSED;
+    let misses = |question: &Question| rule_of(question) == MISSED;
     while !scene.play(exercise("dative-a1"), misses).await.unwrap().iter().any(misses) {}
 
     let mut days_met: HashMap<String, Vec<i64>> = HashMap::new();
     let mut sentences = Vec::new();
     for day in 1..=40 {
         scene.wait(24);
-        for served in scene.play(Source::Review, misses).await.unwrap() {
-            let days = days_met.entry(served.rule_id.clone()).or_default();
+        for question in scene.play(Source::Review, misses).await.unwrap() {
+            let days = days_met.entry(rule_of(&question).to_owned()).or_default();
             days.extend((days.last() != Some(&day)).then_some(day));
-            sentences.extend(misses(&served).then_some(served.id));
+            sentences.extend(misses(&question).then_some(question.id));
         }
     }
 
     assert_eq!(days_met.remove(MISSED).unwrap().len(), 40);
-    assert!(sentences.iter().collect::<std::collections::HashSet<_>>().len() > 15);
+    assert!(sentences.iter().collect::<HashSet<_>>().len() > 15);
     assert!(!days_met.is_empty());
     for (rule, days) in days_met {
         let pauses: Vec<i64> = days.windows(2).map(|pair| pair[1] - pair[0]).collect();
@@ -136,13 +160,13 @@ async fn a_miss_stays_due_through_its_own_round_and_a_lesson(pool: PgPool) {
     let scene = Scene::new(pool, "2026-01-05T09:00Z");
     let first = std::cell::Cell::new(true);
     scene
-        .play(exercise("nominative-a1"), |served| served.rule_id == "nominative/subject" && first.replace(false))
+        .play(exercise("nominative-a1"), |question| rule_of(question) == "nominative/subject" && first.replace(false))
         .await
         .unwrap();
     let due = scene.due().await;
     assert!(due > 0);
     scene.wait(1);
-    scene.play(Source::Lesson(Catalogue::get().exercise("nominative-a1").unwrap()), |_| false).await.unwrap();
+    scene.play(Source::Lesson(catalogue().exercise("nominative-a1").unwrap()), |_| false).await.unwrap();
     assert_eq!(scene.due().await, due);
     scene.play(Source::Review, |_| false).await.unwrap();
     assert_eq!(scene.due().await, 0);
@@ -155,7 +179,7 @@ async fn the_limit_follows_the_learners_own_day(pool: PgPool) {
     scene.last_seen_plan(Some(1), false).await;
     scene.play(exercise("articles-a1"), |_| false).await.unwrap();
     assert_eq!(scene.play(exercise("plural-a1"), |_| false).await.unwrap_err().reason, ErrorReason::DailyLimitReached);
-    scene.play(Source::Lesson(Catalogue::get().exercise("genitive-b1").unwrap()), |_| false).await.unwrap();
+    scene.play(Source::Lesson(catalogue().exercise("genitive-b1").unwrap()), |_| false).await.unwrap();
 
     scene.wait(1);
     scene.play(exercise("plural-a1"), |_| true).await.unwrap();
@@ -164,16 +188,17 @@ async fn the_limit_follows_the_learners_own_day(pool: PgPool) {
 
 #[sqlx::test]
 async fn learners_who_answer_together_keep_their_own_limits_and_results(pool: PgPool) {
-    let practice = &Scene::new(pool, "2026-01-05T09:00Z").practice;
+    let shared = &Scene::new(pool, "2026-01-05T09:00Z");
     let practise = |number: u32| async move {
-        let scene = Scene { practice: practice.clone(), learner: Learner::new(Uuid::new_v4(), Role::Learner) };
-        let (limit, misses) = (number % 3 + 1, number.is_multiple_of(2));
+        let scene = Scene { learner: Learner::new(Uuid::new_v4(), Role::Learner), ..shared.clone() };
+        let limit = number % 3 + 1;
+        let misses = number.is_multiple_of(2);
         scene.last_seen_plan(Some(limit), false).await;
         // All begin at once, so that it falls to the shared statement to enforce the limit.
         let rounds = ["articles-a1", "plural-a1", "dative-a1"].map(|id| scene.play(exercise(id), move |_| misses));
         let played = join_all(rounds).await.iter().flatten().count() as u32;
         let right = sqlx::query_scalar("SELECT sum(right_at_first_try) FROM round WHERE learner_id = $1");
-        let right: i64 = right.bind(scene.learner.id).fetch_one(&practice.pool).await.unwrap();
+        let right: i64 = right.bind(scene.learner.id).fetch_one(&scene.pool).await.unwrap();
         assert_eq!((played, right), (limit, if misses { 0 } else { 10 * i64::from(limit) }));
         assert_eq!(scene.due().await > 0, misses);
     };
@@ -198,37 +223,35 @@ async fn premium_outlasts_an_outage_of_billing_and_nothing_locked_is_reviewed(po
     scene.last_seen_plan(None, true).await;
     scene.play(exercise("genitive-c1"), |_| true).await.unwrap();
     assert!(scene.due().await > 0);
-    scene.practice.start(&scene.learner, Source::Review).await.unwrap();
+    scene.start(Source::Review).await.unwrap();
 
     scene.last_seen_plan(Some(10), false).await;
     let reviewed = scene.play(Source::Review, |_| false).await.unwrap_or_default();
-    assert!(reviewed.iter().all(|served| !served.id.starts_with("genitive")));
-    let next = scene.practice.overview(&scene.learner).await.unwrap().next.unwrap();
-    assert_eq!(next.exercise.unwrap().id, "articles-a1");
+    assert!(reviewed.iter().all(|question| !question.id.starts_with("genitive")));
+    assert_eq!(scene.suggested().await, "articles-a1");
 }
 
 #[sqlx::test]
 async fn progress_is_the_best_score_and_moves_the_suggestion_on(pool: PgPool) {
     let scene = Scene::new(pool, "2026-01-05T09:00Z");
-    let next = async || scene.practice.overview(&scene.learner).await.unwrap().next.unwrap().exercise.unwrap().id;
     scene.play(exercise("articles-a1"), |_| true).await.unwrap();
-    assert_eq!(next().await, "articles-a1");
+    assert_eq!(scene.suggested().await, "articles-a1");
     scene.play(exercise("articles-a1"), |_| false).await.unwrap();
     scene.play(exercise("articles-a1"), |_| true).await.unwrap();
-    assert_eq!(next().await, "nominative-a1");
-    let standing = scene.practice.standing(&scene.learner).await.unwrap();
-    let articles = standing.describe(Catalogue::get().exercise("articles-a1").unwrap());
-    assert_eq!((articles.attempts, articles.progress_percent), (3, 100));
+    assert_eq!(scene.suggested().await, "nominative-a1");
+    let progress = scene.features.progress.of(scene.learner.id).await.unwrap();
+    let articles = progress.of(catalogue().exercise("articles-a1").unwrap());
+    assert_eq!((articles.rounds, articles.best_percent), (3, 100));
 }
 
 #[sqlx::test]
 async fn a_skipped_round_is_not_completed_and_its_words_become_due(pool: PgPool) {
     let scene = Scene::new(pool, "2026-01-05T09:00Z");
     let round = scene.skip_all(exercise("articles-a1")).await.unwrap();
-    assert_eq!(round.result.unwrap().end(), RoundEnd::Unanswered);
-    let missed: Vec<_> = round.steps.iter().map(|step| &step.verdicts[0].missed_item_ids).collect();
+    assert_eq!(round.shown.result.unwrap().end, RoundEnd::Unanswered);
+    let missed: Vec<_> = round.shown.steps.iter().map(|step| &step.verdicts[0].assessment.missed).collect();
     assert!(missed.iter().all(|items| !items.is_empty()));
-    assert_eq!(scene.due().await as usize, missed.into_iter().flatten().collect::<HashSet<_>>().len());
+    assert_eq!(scene.due().await, missed.into_iter().flatten().collect::<HashSet<_>>().len());
 }
 
 #[sqlx::test]
@@ -237,7 +260,7 @@ async fn skipping_whole_rounds_has_a_limit_for_a_day(pool: PgPool) {
     for _ in 0..20 {
         scene.skip_all(exercise("articles-a1")).await.unwrap();
     }
-    assert_eq!(scene.skip_all(exercise("articles-a1")).await.unwrap_err().reason, ErrorReason::TooManySkips);
+    assert_eq!(scene.skip_all(exercise("articles-a1")).await.err().unwrap().reason, ErrorReason::TooManySkips);
     scene.wait(25);
     scene.skip_all(exercise("articles-a1")).await.unwrap();
 }
@@ -247,9 +270,9 @@ async fn a_review_asks_a_missed_rule_in_another_sentence(pool: PgPool) {
     let scene = Scene::new(pool, "2026-01-05T09:00Z");
     let missed = scene.play(exercise("dative-a1"), |_| true).await.unwrap();
     let reviewed = scene.play(Source::Review, |_| false).await.unwrap();
-    let sentence = |served: &ServedQuestion| crate::prompt(served).0.to_vec();
-    assert!(reviewed.iter().any(|served| missed.iter().any(|old| old.rule_id == served.rule_id)));
-    assert!(reviewed.iter().all(|served| missed.iter().all(|old| sentence(old) != sentence(served))));
+    let sentence = |question: &Question| segments(question).to_vec();
+    assert!(reviewed.iter().any(|question| missed.iter().any(|old| rule_of(old) == rule_of(question))));
+    assert!(reviewed.iter().all(|question| missed.iter().all(|old| sentence(old) != sentence(question))));
 }
 
 #[sqlx::test]
@@ -257,11 +280,35 @@ async fn a_review_that_was_left_takes_up_new_mistakes(pool: PgPool) {
     let scene = Scene::new(pool, "2026-01-05T09:00Z");
     let is_first = std::cell::Cell::new(true);
     scene.play(exercise("articles-a1"), |_| is_first.replace(false)).await.unwrap();
-    let left = scene.practice.start(&scene.learner, Source::Review).await.unwrap();
-    assert_eq!(scene.practice.start(&scene.learner, Source::Review).await.unwrap().id, left.id);
+    let left = scene.start(Source::Review).await.unwrap();
+    assert_eq!(scene.start(Source::Review).await.unwrap().id, left.id);
 
-    scene.practice.clock.set(scene.practice.clock.now() + SignedDuration::from_mins(1));
+    scene.clock.set(scene.clock.now() + SignedDuration::from_mins(1));
     scene.play(exercise("plural-a1"), |_| true).await.unwrap();
     let renewed = scene.play(Source::Review, |_| false).await.unwrap();
-    assert!(renewed.iter().any(|served| served.id.starts_with("plural-")));
+    assert!(renewed.iter().any(|question| question.id.starts_with("plural-")));
+}
+
+#[sqlx::test]
+async fn a_placement_test_stores_its_level_with_its_last_turn(pool: PgPool) {
+    let scene = Scene::new(pool, "2026-01-05T09:00Z");
+    let round = scene.skip_all(Source::Placement).await.unwrap();
+    let last_verdict = &round.shown.steps.last().unwrap().verdicts[0];
+    assert_eq!(last_verdict.onward.as_ref().unwrap().ending().unwrap().level, Some(Level::A1));
+    let stored: i16 = sqlx::query_scalar("SELECT level FROM learner").fetch_one(&scene.pool).await.unwrap();
+    assert_eq!(stored, 1);
+}
+
+#[sqlx::test]
+async fn a_round_that_the_released_program_finishes_adds_to_the_progress_once(pool: PgPool) {
+    let scene = Scene::new(pool, "2026-01-05T09:00Z");
+    scene.play(exercise("articles-a1"), |_| true).await.unwrap();
+    let id = scene.start(exercise("articles-a1")).await.unwrap().id;
+    // Release 316aa86 stores only the counts, and leaves the rest to a trigger.
+    let finish =
+        "UPDATE round SET settled = 10, right_at_first_try = 8, answered_at = now(), finished_at = now() WHERE id = $1";
+    sqlx::query(finish).bind(id).execute(&scene.pool).await.unwrap();
+    let progress = scene.features.progress.of(scene.learner.id).await.unwrap();
+    let articles = progress.of(catalogue().exercise("articles-a1").unwrap());
+    assert_eq!((articles.rounds, articles.best_percent), (2, 80));
 }

@@ -1,31 +1,54 @@
 mod content;
+mod formats;
 mod history;
 mod placement;
 mod scenarios;
 mod speech;
 mod verdicts;
 
-use fallweise_proto::exercises::internal::v1::ServedQuestion;
-use fallweise_proto::exercises::v1::question::Prompt;
-use fallweise_proto::exercises::v1::{Answer, answer};
+use fallweise_german::{Bilingual, wording};
+use fallweise_practice::answer::Answer;
+use fallweise_practice::feedback::{self, ShownVerdict};
+use fallweise_practice::grading::{self, Try};
+use fallweise_practice::key::FormKey;
+use fallweise_practice::question::{Problem, Question};
+use fallweise_practice::verdict::Verdict;
 
 fn typed(text: &str) -> Answer {
-    Answer { value: Some(answer::Value::Text(text.to_owned())) }
+    Answer::Typed(text.to_owned())
 }
 
-fn picked(index: usize) -> Answer {
-    Answer { value: Some(answer::Value::Option(index as u32)) }
+/// With the two tries of a drill.
+fn grade(question: &Question, answer: Answer, number: u16) -> Verdict {
+    grading::grade(question, &answer, Try { number, allowed: 2 }).unwrap()
 }
 
-fn ordered(indices: &[u32]) -> Answer {
-    Answer { value: Some(answer::Value::Sequence(answer::Sequence { indices: indices.to_vec() })) }
+/// What the learner sees after this answer.
+fn answer(question: &Question, answer: Answer, number: u16) -> ShownVerdict {
+    feedback::at_once(question, grade(question, answer, number))
 }
 
-/// The prompt's segments and options.
-fn prompt(served: &ServedQuestion) -> (&[String], &[String]) {
-    match served.question.as_ref().unwrap().prompt.as_ref().unwrap() {
-        Prompt::Gap(gap) => (&gap.segments, &gap.options),
-        Prompt::Choice(choice) => (&choice.segments, &choice.options),
-        _ => (&[], &[]),
+fn key(question: &Question) -> &FormKey {
+    question.problem.form_key().unwrap()
+}
+
+/// The text around the gaps, where a question has one form for an answer.
+fn segments(question: &Question) -> &[String] {
+    match &question.problem {
+        Problem::Gap(text, _) | Problem::Choice(text, _) => &text.segments,
+        _ => &[],
     }
+}
+
+/// One answer for each option, where a single pick answers the question.
+fn picks(question: &Question) -> impl Iterator<Item = Answer> + use<> {
+    let count = if question.problem.form_key().is_some() { question.problem.options().len() } else { 0 };
+    (0..count).map(Answer::Picked)
+}
+
+/// The causes, notes and reasons of a verdict.
+fn worded(verdict: &ShownVerdict) -> Vec<Bilingual> {
+    let assessment = &verdict.assessment;
+    let reasons = assessment.notes.iter().chain(&assessment.reasons).map(wording::reason);
+    assessment.causes.iter().map(wording::cause).chain(reasons).collect()
 }

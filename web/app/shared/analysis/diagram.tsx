@@ -1,13 +1,11 @@
 import { useMemo, useRef, useState } from "react";
 import type { Phrase, Sentence } from "~/gen/fallweise/analyzer/v1/analysis_pb";
-import { withQuery } from "../addresses";
 import { colourOf } from "../grammar/colours";
-import { Link } from "../i18n/link";
 import { caseNames } from "../i18n/terms";
 import { useTexts } from "../i18n/texts";
-import { useHere } from "../return-paths";
 import { RichText } from "../ui/rich-text";
 import { type Arrow, Arrows } from "./arrows";
+import { LessonLink } from "./lesson-link";
 import { covers, cutIntoPieces, type Owner, type Piece } from "./pieces";
 import { analysisTexts } from "./texts";
 import { type Description, useWording } from "./use-wording";
@@ -112,9 +110,8 @@ function MarkedPiece({ piece, owner, hasMistake, selected, onSelect }: MarkedPie
   );
 }
 
-function Explanation({ description: { words, role, form, why, guessed, lesson } }: { description: Description }) {
+function Explanation({ description: { words, role, form, why, guessed, ruleId } }: { description: Description }) {
   const t = useTexts(analysisTexts);
-  const here = useHere();
   return (
     <div className="mt-3 space-y-1 rounded-xl bg-sunken px-4 py-3">
       <p>
@@ -127,11 +124,7 @@ function Explanation({ description: { words, role, form, why, guessed, lesson } 
         <RichText>{why}</RichText>
       </p>
       {guessed && <p className="text-sm text-caution">{t.guess}</p>}
-      {lesson && (
-        <Link to={withQuery(`/grammar/${lesson}/tutorial`, { from: here })} className="link inline-block text-sm">
-          {t.lesson}
-        </Link>
-      )}
+      {ruleId && <LessonLink key={ruleId} ruleId={ruleId} />}
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import type { Clause, Phrase, Verb } from "~/gen/fallweise/analyzer/v1/analysis_pb";
 import { tenseNames } from "../i18n/tenses";
 import { caseNames, genderNames } from "../i18n/terms";
-import { useTexts } from "../i18n/texts";
-import { lessonOfPhrase, lessonOfVerb } from "./lessons";
+import { useSay, useTexts } from "../i18n/texts";
 import { textOf } from "./pieces";
 import { analysisTexts } from "./texts";
 
@@ -13,7 +12,8 @@ export interface Description {
   form: string;
   why: string;
   guessed: boolean;
-  lesson?: string;
+  /** Empty where no lesson explains it. */
+  ruleId: string;
 }
 
 interface Wording {
@@ -26,14 +26,10 @@ const commaList = (...parts: (string | false)[]) => parts.filter(Boolean).join("
 /** Describes the phrases and verbs of a text in the page's language. */
 export function useWording(letters: string[]): Wording {
   const t = useTexts(analysisTexts);
+  const say = useSay();
   const cases = useTexts(caseNames);
   const genders = useTexts(genderNames);
   const tenses = useTexts(tenseNames);
-
-  function explainCase(phrase: Phrase): string {
-    const governor = phrase.governingWord ? `*${phrase.governingWord}*` : t.someVerb;
-    return t.rules(governor, cases[phrase.case])[phrase.rule];
-  }
 
   /** The lemma, with the parts if there are several: "*sehen*: *hat* (auxiliary) + *gesehen* (participle)". */
   function explainVerb({ lemma, parts }: Verb): string {
@@ -46,9 +42,9 @@ export function useWording(letters: string[]): Wording {
       words: textOf(letters, phrase.span),
       role: t.roles[phrase.role],
       form: commaList(cases[phrase.case], genders[phrase.gender], t.numbers[phrase.number]),
-      why: explainCase(phrase),
+      why: say(phrase.reason),
       guessed: phrase.guessed,
-      lesson: lessonOfPhrase(phrase),
+      ruleId: phrase.ruleId,
     }),
     verb: ({ verb, kind }) =>
       verb && {
@@ -57,7 +53,7 @@ export function useWording(letters: string[]): Wording {
         form: commaList(tenses[verb.tense], t.moods[verb.mood], verb.passive && t.passive),
         why: explainVerb(verb),
         guessed: verb.guessed,
-        lesson: lessonOfVerb(verb),
+        ruleId: verb.ruleId,
       },
   };
 }

@@ -3,17 +3,17 @@
 pub mod reasons;
 
 use anyhow::{Context, ensure};
-use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_german::Tense;
 use fallweise_german::conjugation::Order;
 use fallweise_german::diagnosis::verb::Predicate;
+use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_german::verb::{Auxiliary, Verb};
 use serde::Deserialize;
 
 use super::frame::Template;
 use super::verb_slots::{self, Subject};
-use crate::drills::draft::{Draft};
-use crate::drills::recipe::{Recipe};
+use crate::drills::draft::Draft;
+use crate::drills::recipe::Recipe;
 use crate::tables;
 use fallweise_german::wording::phrase;
 

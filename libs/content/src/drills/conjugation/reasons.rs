@@ -2,10 +2,10 @@
 
 use fallweise_german::conjugation::{Order, ends_in_sibilant, needs_linking_e};
 use fallweise_german::diagnosis::verb::Predicate;
-use fallweise_german::verb::{Auxiliary, SeinReason, Verb};
-use fallweise_german::{Person, Tense};
 use fallweise_german::reason::Reason;
 use fallweise_german::reason::ReasonKind::*;
+use fallweise_german::verb::{Auxiliary, SeinReason, Verb};
+use fallweise_german::{Person, Tense};
 
 use super::is_irregular;
 use crate::drills::draft::other_variants;

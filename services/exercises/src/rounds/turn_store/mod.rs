@@ -10,8 +10,8 @@ use fallweise_runtime::batch::Batcher;
 use sqlx::PgPool;
 use uuid::Uuid;
 
-use self::read::TurnQuery;
 pub use self::read::TurnContext;
+use self::read::TurnQuery;
 pub use self::write::{Charge, TurnRecord, Written};
 use super::turn_key::TurnKey;
 

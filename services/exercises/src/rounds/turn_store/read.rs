@@ -104,7 +104,10 @@ impl Row {
         Ok(TurnContext {
             policy: storage::round_kind(self.kind)?.policy(),
             state: round_state!(self),
-            cost: Cost { counts_toward_limit: self.counts_toward_limit, needed_access: Access::premium_if(self.premium) },
+            cost: Cost {
+                counts_toward_limit: self.counts_toward_limit,
+                needed_access: Access::premium_if(self.premium),
+            },
             question: Question::decode(&self.served)?,
             memories: self.memories.into_iter().map(memory).collect(),
             stored_verdict: self.verdict.as_deref().map(Verdict::decode).transpose()?,

@@ -150,7 +150,8 @@ impl Job for TurnRecord {
             Err(error) if records.len() == 1 && is_duplicate(&error) => Vec::new(),
             other => other?,
         };
-        let written = |record: &Self| if stored_learners.contains(&record.owner()) { Written::Stored } else { Written::Refused };
+        let written =
+            |record: &Self| if stored_learners.contains(&record.owner()) { Written::Stored } else { Written::Refused };
         Ok(column(records, written))
     }
 }

@@ -20,9 +20,6 @@ import { roundTexts } from "./texts";
 
 const LessonDialog = lazy(() => import("../lesson/lesson-dialog"));
 
-/** The share of first answers that earns a trophy. */
-const GOOD_SHARE = 0.7;
-
 interface Props {
   round: Round;
   result: RoundResult;
@@ -40,7 +37,7 @@ function endWording(t: typeof roundTexts.en, round: Round, name: string, end: Ro
     title: t.complete,
     text: round.conversation ? `${t.goalReached} ${t.completed(name)}` : t.completed(name),
   };
-  const hasFreeRetry = round.origin?.source.case === "exercise";
+  const hasFreeRetry = round.result?.hasFreeRetry;
   const failedText = t.failedText(round.passPercent);
   return {
     [RoundEnd.UNSPECIFIED]: completed,
@@ -62,7 +59,6 @@ export function Summary({ round, result, subject }: Props) {
   const continuation = round.steps.at(-1)?.verdicts.at(-1)?.continuation?.next;
   const ending = continuation?.case === "ending" ? continuation.value : undefined;
   const isCompleted = result.end === RoundEnd.COMPLETED;
-  const isGood = result.rightAtFirstTry >= GOOD_SHARE * result.questionCount;
   const wording = endWording(t, round, name, result.end);
   const showsClosingLine = isCompleted || result.end === RoundEnd.GOAL_MISSED;
   const text = (
@@ -81,7 +77,7 @@ export function Summary({ round, result, subject }: Props) {
   );
   const isOwnLesson = subject.source.case === "exercise" && lessonExerciseId === subject.exercise?.id;
   const isSuccess = isCompleted || Boolean(ending?.level);
-  const successIcon = isGood ? Trophy : CircleCheck;
+  const successIcon = result.isGood ? Trophy : CircleCheck;
   return (
     <div ref={top} tabIndex={-1} className="mx-auto max-w-xl">
       <PageMeta title={name} />

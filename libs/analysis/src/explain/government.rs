@@ -2,7 +2,7 @@
 
 use fallweise_german::Case;
 
-use crate::analysis::{ClauseKind, Rule, Verb};
+use crate::analysis::{ClauseKind, Verb};
 use crate::cells::Cases;
 use crate::clauses::Clause;
 use crate::hash::is;
@@ -12,17 +12,19 @@ use crate::predicate::is_reflexive;
 use crate::roles::Label;
 use crate::tag::Tag;
 use crate::tokens::Token;
+use fallweise_german::governor::GovernorKind;
 
-pub struct Reason {
-    pub rule: Rule,
+/// How a word of the sentence governs a phrase.
+pub struct Government {
+    pub rule: GovernorKind,
     /// The index of the token that decides the case.
     pub governor: Option<usize>,
     /// That word as a dictionary lists it.
     pub governing_word: String,
 }
 
-impl Reason {
-    fn without_governor(rule: Rule) -> Self {
+impl Government {
+    fn without_governor(rule: GovernorKind) -> Self {
         Self { rule, governor: None, governing_word: String::new() }
     }
 }
@@ -39,22 +41,22 @@ pub struct Explainer<'a> {
 
 impl Explainer<'_> {
     /// Why the phrase with this index has this case. A phrase without a role has one only as a phrase of time.
-    pub fn reason(&self, index: usize, case: Case) -> Reason {
+    pub fn government(&self, index: usize, case: Case) -> Government {
         match self.labels[index] {
-            Label::None => Reason::without_governor(Rule::BareTime),
+            Label::None => Government::without_governor(GovernorKind::BareTime),
             Label::Possessor => self.by_owned_noun(index),
             label if label.is_prepositional() => self.by_preposition(index, case),
             label => self.by_verb_or_adjective(&self.parse.phrases[index], label),
         }
     }
 
-    fn by_token(&self, rule: Rule, governor: usize) -> Reason {
+    fn by_token(&self, rule: GovernorKind, governor: usize) -> Government {
         let governing_word = self.parse.tokens[governor].typed(self.text).to_owned();
-        Reason { rule, governor: Some(governor), governing_word }
+        Government { rule, governor: Some(governor), governing_word }
     }
 
     /// *Auto* in *Annas Auto* and in *das Auto meines Bruders*.
-    fn by_owned_noun(&self, index: usize) -> Reason {
+    fn by_owned_noun(&self, index: usize) -> Government {
         let phrases = &self.parse.phrases;
         let owned = if phrases[index].precedes_owned || index == 0 {
             phrases.get(index + 1)
@@ -66,15 +68,15 @@ impl Explainer<'_> {
             (0..index).rfind(|earlier| !is_conjunct(*earlier)).map(|earlier| &phrases[earlier])
         };
         match owned {
-            Some(owned) => self.by_token(Rule::Attribute, owned.head),
-            None => Reason::without_governor(Rule::Attribute),
+            Some(owned) => self.by_token(GovernorKind::Attribute, owned.head),
+            None => Government::without_governor(GovernorKind::Attribute),
         }
     }
 
-    fn by_preposition(&self, index: usize, case: Case) -> Reason {
+    fn by_preposition(&self, index: usize, case: Case) -> Government {
         // A conjunct shares the preposition of an earlier phrase.
         let Some(governor) = self.parse.phrases[..=index].iter().rev().find_map(|phrase| phrase.preposition) else {
-            return Reason::without_governor(Rule::VaryingPreposition);
+            return Government::without_governor(GovernorKind::VaryingPreposition);
         };
         let preposition = &self.parse.tokens[governor];
         let lemma = preposition.function.lemma;
@@ -86,19 +88,19 @@ impl Explainer<'_> {
         let is_fixed = !is_time && lemma.is_some_and(|lemma| self.is_governed_by_verb(index, lemma, case));
         if is_fixed && let Some(verb) = &self.verbs[self.parse.phrases[index].clause] {
             let governing_word = format!("{} {word}", verb.lemma);
-            return Reason { rule: Rule::FixedPreposition, governor: Some(governor), governing_word };
+            return Government { rule: GovernorKind::FixedPreposition, governor: Some(governor), governing_word };
         }
         let governed = preposition.function.preposition;
         let rule = if governed == Cases::TWO_WAY && is_time {
-            Rule::TwoWayTime
+            GovernorKind::Time
         } else if governed == Cases::TWO_WAY && word != "ab" {
-            Rule::TwoWay
+            if case == Case::Dative { GovernorKind::Place } else { GovernorKind::Direction }
         } else if governed == Cases::of(case) {
-            Rule::Preposition
+            GovernorKind::Preposition
         } else {
-            Rule::VaryingPreposition
+            GovernorKind::VaryingPreposition
         };
-        Reason { rule, governor: Some(governor), governing_word: word }
+        Government { rule, governor: Some(governor), governing_word: word }
     }
 
     /// *auf den Bus* in *Wir warten auf den Bus.*
@@ -113,12 +115,12 @@ impl Explainer<'_> {
         valency.cases_after(preposition).has(case) && !phrase.embedded && !is_attribute
     }
 
-    fn by_verb_or_adjective(&self, phrase: &Phrase, label: Label) -> Reason {
+    fn by_verb_or_adjective(&self, phrase: &Phrase, label: Label) -> Government {
         if let Some(adjective) = self.governing_adjective(phrase, label) {
-            return self.by_token(Rule::Adjective, adjective);
+            return self.by_token(GovernorKind::Adjective, adjective);
         }
         let verb = self.verbs[phrase.clause].as_ref();
-        Reason {
+        Government {
             rule: self.rule_of_verb(phrase, label),
             governor: self.parse.clauses[phrase.clause].predicate.main,
             governing_word: verb.map(|verb| verb.lemma.clone()).unwrap_or_default(),
@@ -141,19 +143,19 @@ impl Explainer<'_> {
         }
     }
 
-    fn rule_of_verb(&self, phrase: &Phrase, label: Label) -> Rule {
+    fn rule_of_verb(&self, phrase: &Phrase, label: Label) -> GovernorKind {
         let clause = &self.parse.clauses[phrase.clause];
         let subject = self.head_with_label(clause, Label::Subject);
         match label {
-            Label::Subject => Rule::Subject,
-            Label::Predicative => Rule::Predicative,
-            Label::Direct if self.is_es_gibt(clause, subject) => Rule::EsGibt,
+            Label::Subject => GovernorKind::Subject,
+            Label::Predicative => GovernorKind::Predicative,
+            Label::Direct if self.is_es_gibt(clause, subject) => GovernorKind::EsGibt,
             Label::Direct | Label::Indirect if is_reflexive(&self.parse.tokens[phrase.head], subject) => {
-                Rule::Reflexive
+                GovernorKind::Reflexive
             }
-            Label::Direct => Rule::DirectObject,
+            Label::Direct => GovernorKind::DirectObject,
             Label::Indirect => self.rule_of_dative(clause),
-            _ => Rule::Verb,
+            _ => GovernorKind::Verb,
         }
     }
 
@@ -165,15 +167,15 @@ impl Explainer<'_> {
     }
 
     /// A verb that takes a dative both with and without an accusative has a recipient only beside a direct object.
-    fn rule_of_dative(&self, clause: &Clause) -> Rule {
-        let Some(valency) = &clause.predicate.valency else { return Rule::FreeDative };
+    fn rule_of_dative(&self, clause: &Clause) -> GovernorKind {
+        let Some(valency) = &clause.predicate.valency else { return GovernorKind::FreeDative };
         let has_direct_object = self.head_with_label(clause, Label::Direct).is_some();
         if valency.ditransitive && (has_direct_object || !valency.dative_alone) {
-            Rule::Recipient
+            GovernorKind::Recipient
         } else if valency.dative_alone {
-            Rule::Verb
+            GovernorKind::Verb
         } else {
-            Rule::FreeDative
+            GovernorKind::FreeDative
         }
     }
 
