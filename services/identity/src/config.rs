@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
+use fallweise_proto::identity::v1::Operator;
 use fallweise_runtime::database::DatabaseConfig;
 use fallweise_runtime::objects::ObjectsConfig;
 use fallweise_runtime::peer::Target;
@@ -56,7 +57,9 @@ impl Config {
 }
 
 fn is_encrypted_smtp(url: &str) -> bool {
-    url.starts_with("smtps://") || url.contains("tls=required")
+    let Ok(url) = Url::parse(url) else { return false };
+    let requires_starttls = url.query_pairs().find(|(name, _)| name == "tls").is_some_and(|(_, mode)| mode == "required");
+    url.scheme() == "smtps" || requires_starttls
 }
 
 #[derive(Args)]
@@ -103,4 +106,28 @@ pub struct Settings {
     /// Shown on the legal pages; support requests are mailed to it
     #[arg(long, env = "FALLWEISE_OPERATOR_EMAIL")]
     pub operator_email: Option<lettre::Address>,
+}
+
+impl Settings {
+    /// Who runs this installation, as the legal pages name them.
+    pub fn operator(&self) -> Operator {
+        Operator {
+            name: self.operator_name.clone().unwrap_or_default(),
+            address: self.operator_address.clone().unwrap_or_default(),
+            email: self.operator_email.as_ref().map(ToString::to_string).unwrap_or_default(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_scheme_or_the_tls_parameter_makes_smtp_encrypted() {
+        assert!(is_encrypted_smtp("smtps://user:secret@mail.example.org"));
+        assert!(is_encrypted_smtp("smtp://mail.example.org:587?tls=required"));
+        assert!(!is_encrypted_smtp("smtp://mail.example.org?tls=opportunistic"));
+        assert!(!is_encrypted_smtp("smtp://user:tls=required@mail.example.org"));
+    }
 }

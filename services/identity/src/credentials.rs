@@ -1,22 +1,18 @@
 //! What a visitor types into the sign-up and login forms, checked and normalised.
 
-use std::ops::RangeInclusive;
-
 use email_address::{EmailAddress, Options};
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::v1 as pb;
 use fallweise_runtime::{Failure, Result, input};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::phone;
+
 const MAX_EMAIL_CHARACTERS: usize = 254;
 const MAX_PHONE_CHARACTERS: usize = 40;
 const MIN_PASSWORD_CHARACTERS: usize = 8;
 const MAX_PASSWORD_CHARACTERS: usize = 256;
 const MAX_NAME_CHARACTERS: usize = 100;
-/// With the country code.
-const PHONE_DIGITS: RangeInclusive<usize> = 7..=15;
-/// The last two are invisible marks of text direction, which come along when a number is copied.
-const PHONE_PUNCTUATION: &str = "-–/().\u{202a}\u{202c}";
 
 pub const EMAIL: &str = "email";
 pub const PHONE: &str = "phone";
@@ -52,13 +48,12 @@ impl Identifier {
         Ok(Self { kind: EMAIL.to_owned(), key: typed.to_lowercase(), typed })
     }
 
-    /// In the E.164 form, from `+49 (0) 30 / 123-45` or `0049 …`.
+    /// From `+49 (0) 30 / 123-45` or `0049 …`. Its key has the E.164 form.
     pub fn phone(typed: &str) -> Result<Self> {
-        let typed = input::required("phone", typed, MAX_PHONE_CHARACTERS)?.replace("(0)", "");
-        let number: String = typed.chars().filter(|character| !is_phone_separator(*character)).collect();
-        let digits = international_digits(&number).ok_or(Failure::of_field(ErrorReason::PhoneInvalid, "phone"))?;
-        let key = format!("+{digits}");
-        Ok(Self { kind: PHONE.to_owned(), typed: key.clone(), key })
+        let typed = input::required("phone", typed, MAX_PHONE_CHARACTERS)?;
+        phone::parse(typed)
+            .map(|number| Self { kind: PHONE.to_owned(), key: number.e164, typed: number.as_dialled })
+            .ok_or(Failure::of_field(ErrorReason::PhoneInvalid, "phone"))
     }
 
     /// An email address or a phone number.
@@ -82,19 +77,6 @@ fn looks_like_phone_number(typed: &str) -> bool {
     let has_digit = typed.contains(|character: char| character.is_ascii_digit());
     let has_letter_or_at_sign = typed.contains(|character: char| character.is_alphabetic() || character == '@');
     has_digit && !has_letter_or_at_sign
-}
-
-fn is_phone_separator(character: char) -> bool {
-    character.is_whitespace() || PHONE_PUNCTUATION.contains(character)
-}
-
-/// The digits after `+` or `00`, if they can be a number with its country code.
-fn international_digits(number: &str) -> Option<&str> {
-    let digits = number.strip_prefix('+').or(number.strip_prefix("00"))?;
-    let is_all_digits = digits.bytes().all(|byte| byte.is_ascii_digit());
-    let has_country_code = !digits.starts_with('0');
-    let is_valid = is_all_digits && has_country_code && PHONE_DIGITS.contains(&digits.len());
-    is_valid.then_some(digits)
 }
 
 #[derive(Clone)]
@@ -159,10 +141,10 @@ mod tests {
 
     #[test]
     fn phone_numbers_need_their_country_code() {
-        for typed in ["+49 (0) 151 / 234-5678", "0049 151 2345678", "\u{202a}+491512345678\u{202c}"] {
+        for typed in ["+49 (0) 151 / 234-5678", "0049 151 2345678", "+49 0151 2345678", "(+49) 151–2345678", "\u{202a}+491512345678\u{202c}"] {
             assert_eq!(Identifier::address(typed).unwrap().key, "+491512345678");
         }
-        for typed in ["0151 2345678", "+49", "+0123456789", "+4915123456789012345"] {
+        for typed in ["0151 2345678", "+49", "+0123456789", "+4915123456789012345", "+999 1234567", "+49 151 2345678 #9"] {
             assert_eq!(Identifier::address(typed).unwrap_err().reason, ErrorReason::PhoneInvalid, "{typed}");
         }
     }

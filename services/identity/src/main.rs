@@ -8,18 +8,23 @@ mod captcha;
 mod config;
 mod credentials;
 mod erasure;
+mod features;
+mod handlers;
 mod links;
 mod localization;
 mod mail;
+mod maintenance;
 mod oidc;
 mod passwords;
+mod phone;
 mod profile;
 mod receipts;
-mod service;
 mod sign_ins;
 mod strength;
 mod support;
 mod sweeper;
+#[cfg(test)]
+mod tests;
 mod throttle;
 mod timing;
 
@@ -32,36 +37,19 @@ use fallweise_runtime::cache::Cache;
 use fallweise_runtime::clock::Clock;
 use fallweise_runtime::database::{self, DatabaseConfig};
 use fallweise_runtime::objects::Objects;
-use fallweise_runtime::outbox::{self, Outbox};
+use fallweise_runtime::outbox;
 use fallweise_runtime::peer::Peer;
 use fallweise_runtime::{process, server};
-use sqlx::PgPool;
 
-use crate::config::{Config, Settings};
+use crate::config::Config;
 use crate::erasure::{AvatarEraser, BillingEraser, ExercisesEraser, StatisticsEraser};
+use crate::features::Dependencies;
 use crate::mail::erasure::SavedMailEraser;
-use crate::mail::{Letters, MailSender, SmsSender};
+use crate::mail::{Channels, Templates, MailSender, Mailer, SmsSender};
 use crate::oidc::Providers;
 use crate::passwords::Passwords;
 
 const HTTP_TIMEOUT: Duration = Duration::from_secs(8);
-
-pub struct Identity {
-    settings: Settings,
-    pool: PgPool,
-    cache: Cache,
-    objects: Objects,
-    clock: Clock,
-    passwords: Passwords,
-    letters: Letters,
-    providers: Providers,
-    billing: Peer,
-    /// Whether a mail server is configured. Only then must an address be confirmed.
-    sends_mail: bool,
-    mail_outbox: Outbox,
-    /// Set where text messages can be sent.
-    sms_outbox: Option<Outbox>,
-}
 
 #[derive(Parser)]
 enum AdminCommand {
@@ -128,22 +116,28 @@ async fn serve() -> anyhow::Result<()> {
     outbox::spawn(pool.clone(), BillingEraser { peer: billing.clone() });
     outbox::spawn(pool.clone(), AvatarEraser { objects: objects.clone() });
     outbox::spawn(pool.clone(), SavedMailEraser { folder: config.mail.mail_dir });
-    tokio::spawn(sweeper::run(pool.clone()));
+    let clock = Clock::default();
+    tokio::spawn(sweeper::run(pool.clone(), clock.clone()));
+
     let sms_sender =
         config.sms.sms_webhook_url.map(|url| SmsSender { http, url, secret: config.sms.sms_webhook_secret });
-    let identity = Identity {
-        letters: Letters::load(&config.settings.public_url)?,
+    let channels = Channels { sends_mail: config.mail.smtp_url.is_some(), sends_sms: sms_sender.is_some() };
+    let mailer = Mailer {
+        templates: Arc::new(Templates::load(&config.settings.public_url)?),
+        mail_outbox: outbox::spawn(pool.clone(), mail_sender),
+        sms_outbox: sms_sender.map(|sender| outbox::spawn(pool.clone(), sender)).unwrap_or_default(),
+    };
+    let dependencies = Dependencies {
         settings: config.settings,
         pool: pool.clone(),
+        clock,
         cache,
         objects,
-        clock: Clock::default(),
-        passwords: Passwords::new(),
-        providers,
         billing,
-        sends_mail: config.mail.smtp_url.is_some(),
-        mail_outbox: outbox::spawn(pool.clone(), mail_sender),
-        sms_outbox: sms_sender.map(|sender| outbox::spawn(pool.clone(), sender)),
+        channels,
+        mailer,
+        passwords: Passwords::new(),
+        providers: Arc::new(providers),
     };
-    server::serve("identity", config.server, service::handlers(Arc::new(identity)), Some(pool)).await
+    server::serve("identity", config.server, dependencies.handlers().into_routes(), Some(pool)).await
 }

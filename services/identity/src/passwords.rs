@@ -12,6 +12,7 @@ use tokio::sync::Semaphore;
 use crate::credentials::Password;
 use crate::strength;
 
+#[derive(Clone)]
 pub struct Passwords {
     permits: Arc<Semaphore>,
 }

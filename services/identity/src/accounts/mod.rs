@@ -2,6 +2,7 @@
 
 mod store;
 
+use jiff::Timestamp;
 use fallweise_proto::common::v1::{ErrorReason, Role};
 use fallweise_proto::identity::v1::{Profile, User};
 use fallweise_runtime::{Result, clock};
@@ -14,23 +15,23 @@ pub use self::store::{
 };
 use crate::credentials::{EMAIL, Identifier};
 use crate::localization;
-use crate::support::adopt_requests;
 
 /// Gives the account a proved identifier, in place of any of its kind. False if another account has it.
 pub async fn attach_identifier(
     connection: &mut PgConnection,
     account_id: Uuid,
     identifier: &Identifier,
+    now: Timestamp,
 ) -> Result<bool> {
     // Without a savepoint, a duplicate would abort the caller's whole transaction.
     let mut savepoint = connection.begin().await?;
-    let is_attached = store::set_confirmed_identifier(&mut *savepoint, account_id, identifier).await?;
+    let is_attached = store::set_confirmed_identifier(&mut *savepoint, account_id, identifier, now).await?;
     if !is_attached {
         savepoint.rollback().await?;
         return Ok(false);
     }
     if identifier.kind == EMAIL {
-        adopt_requests(&mut *savepoint, account_id, identifier).await?;
+        store::adopt_support_requests(&mut *savepoint, account_id, identifier).await?;
     }
     savepoint.commit().await?;
     Ok(true)

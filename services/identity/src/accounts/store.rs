@@ -1,5 +1,7 @@
 //! The queries on accounts, identifiers and credentials.
 
+use jiff::Timestamp;
+use jiff_sqlx::ToSqlx;
 use fallweise_proto::common::v1::Locale;
 use fallweise_runtime::Result;
 use fallweise_runtime::database::is_duplicate;
@@ -76,6 +78,7 @@ pub struct UserRow {
     pub second_factor: bool,
 }
 
+/// A phone number is also looked up digit for digit. Data format 1 kept a trunk prefix, as in `+49 0151…`, in the key.
 pub async fn find(executor: impl PgExecutor<'_>, identifier: &Identifier) -> Result<Option<Account>> {
     let select = sqlx::query_as!(
         Account,
@@ -84,9 +87,10 @@ pub async fn find(executor: impl PgExecutor<'_>, identifier: &Identifier) -> Res
                   (SELECT secret FROM credential WHERE account_id = account.id AND kind = 'sign-up') AS sign_up_hash
            FROM identifier JOIN account ON account.id = identifier.account_id
            LEFT JOIN credential ON credential.account_id = identifier.account_id AND credential.kind = 'password'
-           WHERE identifier.kind = $1 AND key = $2"#,
+           WHERE identifier.kind = $1 AND key IN ($2, $3) ORDER BY key = $3 DESC LIMIT 1"#,
         identifier.kind,
-        identifier.key
+        identifier.key,
+        if identifier.is_phone() { &identifier.typed } else { &identifier.key },
     );
     Ok(select.fetch_optional(executor).await?)
 }
@@ -112,11 +116,13 @@ pub async fn create(
     identifier: &Identifier,
     password_hash: Option<&str>,
     details: &SignUpDetails,
+    now: Timestamp,
 ) -> Result<Option<Uuid>> {
     let account_id = Uuid::new_v4();
     let insert = sqlx::query!(
         "WITH account AS (
-             INSERT INTO account (id, first_name, last_name, locale, time_zone) VALUES ($1, $2, $3, $4, $5)
+             INSERT INTO account (id, first_name, last_name, locale, time_zone, created_at)
+             VALUES ($1, $2, $3, $4, $5, $10)
          ), identifier AS (
              INSERT INTO identifier (kind, key, value, account_id) VALUES ($6, $7, $8, $1)
          )
@@ -130,6 +136,7 @@ pub async fn create(
         identifier.key,
         identifier.typed,
         password_hash,
+        now.to_sqlx() as _,
     );
     match insert.execute(executor).await {
         Ok(_) => Ok(Some(account_id)),
@@ -143,14 +150,16 @@ pub async fn set_confirmed_identifier(
     executor: impl PgExecutor<'_>,
     account_id: Uuid,
     identifier: &Identifier,
+    now: Timestamp,
 ) -> Result<bool> {
     let upsert = sqlx::query!(
-        "INSERT INTO identifier VALUES ($1, $2, $3, $4, now())
-         ON CONFLICT (account_id, kind) DO UPDATE SET (key, value, confirmed_at) = ($2, $3, now())",
+        "INSERT INTO identifier VALUES ($1, $2, $3, $4, $5)
+         ON CONFLICT (account_id, kind) DO UPDATE SET (key, value, confirmed_at) = ($2, $3, $5)",
         identifier.kind,
         identifier.key,
         identifier.typed,
-        account_id
+        account_id,
+        now.to_sqlx() as _,
     );
     match upsert.execute(executor).await {
         Ok(_) => Ok(true),
@@ -201,5 +210,17 @@ pub async fn set_credential(
         secret
     );
     upsert.execute(executor).await?;
+    Ok(())
+}
+
+/// Gives an account the support requests that were sent from an address before it proved that address.
+pub async fn adopt_support_requests(executor: impl PgExecutor<'_>, account_id: Uuid, address: &Identifier) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE support_request SET account_id = $1 WHERE account_id IS NULL AND (lower(email) = $2 OR email = $3)",
+        account_id,
+        address.key,
+        address.typed
+    );
+    update.execute(executor).await?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! What admins do with accounts and with the site.
+//! What admins do with accounts.
 
 mod case_folding;
 mod store;
@@ -7,19 +7,25 @@ use anyhow::Context;
 use fallweise_proto::common::v1::{ErrorReason, Role};
 use fallweise_proto::identity::v1::{Profile, User};
 use fallweise_runtime::page::Page;
-use fallweise_runtime::{Result, input, outbox};
+use fallweise_runtime::{Result, input};
 use sqlx::PgPool;
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
 use crate::authentication::second_factor;
-use crate::mail::{Letter, MailSender, about_account};
-use crate::sign_ins::{self, StaleTokens};
-use crate::{Identity, accounts};
+use crate::mail::{Template, Mailer};
+use crate::sign_ins::{self, SignIns, StaleTokens};
+use crate::accounts;
 
 const MAX_QUERY_CHARACTERS: usize = 254;
 
-impl Identity {
+pub struct Admin {
+    pub pool: PgPool,
+    pub mailer: Mailer,
+    pub sign_ins: SignIns,
+}
+
+impl Admin {
     pub async fn search_users(&self, query: &str, page: &Page) -> Result<Vec<User>> {
         let query: String = input::within("query", query.trim(), MAX_QUERY_CHARACTERS)?.nfc().collect();
         let account_ids = store::search_account_ids(&self.pool, &query, page).await?;
@@ -32,10 +38,12 @@ impl Identity {
         let user = accounts::users(&mut *transaction, &[account_id]).await?.pop().ok_or(ErrorReason::NotFound)?;
         second_factor::remove(&mut *transaction, account_id).await?;
         if let Some(profile) = profile_to_notify(user) {
-            let mail = self.letters.notice(Letter::SecondFactorReset, &profile.email, profile.locale());
-            outbox::enqueue::<MailSender>(&mut *transaction, &about_account(account_id, mail)).await?;
+            let notice = Template::SecondFactorReset;
+            self.mailer.enqueue_notice(&mut *transaction, account_id, notice, &profile.email, profile.locale()).await?;
         }
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        self.mailer.notify();
+        Ok(())
     }
 
     /// Suspending an account also ends its sign-ins.
@@ -47,15 +55,7 @@ impl Identity {
         }
         let stale_tokens =
             if suspended { sign_ins::end_all(&mut transaction, account_id).await? } else { StaleTokens::new() };
-        self.commit_and_drop_tokens(transaction, stale_tokens).await
-    }
-
-    pub async fn is_in_maintenance(&self) -> Result<bool> {
-        store::is_in_maintenance(&self.pool).await
-    }
-
-    pub async fn switch_maintenance(&self, maintenance: bool) -> Result<()> {
-        store::set_maintenance(&self.pool, maintenance).await
+        self.sign_ins.commit_and_drop_tokens(transaction, stale_tokens).await
     }
 }
 

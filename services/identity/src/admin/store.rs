@@ -50,14 +50,3 @@ pub async fn set_role(
     );
     update.fetch_optional(executor).await
 }
-
-pub async fn is_in_maintenance(executor: impl PgExecutor<'_>) -> Result<bool> {
-    let select = sqlx::query_scalar!("SELECT maintenance FROM site");
-    Ok(select.fetch_one(executor).await?)
-}
-
-pub async fn set_maintenance(executor: impl PgExecutor<'_>, maintenance: bool) -> Result<()> {
-    let update = sqlx::query!("UPDATE site SET maintenance = $1", maintenance);
-    update.execute(executor).await?;
-    Ok(())
-}

@@ -1,19 +1,33 @@
 //! Proving an address by a link or a code: confirmation, recovery and login. Whoever proves an address owns it.
 
+use sqlx::PgPool;
+use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::Entry;
 use fallweise_proto::identity::v1::Proof;
 use fallweise_runtime::{Failure, Result};
 
-use super::{Login, second_factor};
+use super::login::{Login, Logins};
+use crate::mail::Channels;
+use crate::passwords::Passwords;
+use super::second_factor;
 use crate::credentials::Password;
-use crate::links::{OpenLink, Purpose};
+use crate::links::{Links, OpenLink, Purpose};
 use crate::sign_ins::{self, Visitor};
-use crate::{Identity, accounts};
+use crate::accounts;
 
-impl Identity {
+pub struct ProofLogin {
+    pub pool: PgPool,
+    pub clock: Clock,
+    pub channels: Channels,
+    pub links: Links,
+    pub logins: Logins,
+    pub passwords: Passwords,
+}
+
+impl ProofLogin {
     pub async fn confirm_sign_up(&self, proof: Option<&Proof>, password: &str, visitor: &Visitor) -> Result<Entry> {
-        let link = self.open_link(Purpose::Confirm, proof, &visitor.network).await?;
+        let link = self.links.open(Purpose::Confirm, proof, &visitor.network).await?;
         // The owner must not confirm a stranger's password by opening the wrong one of two mails.
         if link.is_contested {
             self.check_password_of_link(&link, password).await?;
@@ -37,14 +51,14 @@ impl Identity {
         visitor: &Visitor,
     ) -> Result<Entry> {
         // Checked first, so that a made-up token costs no hashing.
-        let link = self.open_link(Purpose::Reset, proof, &visitor.network).await?;
+        let link = self.links.open(Purpose::Reset, proof, &visitor.network).await?;
         let personal_words: Vec<&str> = link.address.iter().map(|address| address.key.as_str()).collect();
         let password_hash = self.passwords.hash_new(new_password, &personal_words).await?;
         self.log_in_as_owner(&link, Some(&password_hash), visitor).await
     }
 
     pub async fn log_in_by_code(&self, proof: Option<&Proof>, visitor: &Visitor) -> Result<Entry> {
-        let link = self.open_link(Purpose::Login, proof, &visitor.network).await?;
+        let link = self.links.open(Purpose::Login, proof, &visitor.network).await?;
         self.log_in_as_owner(&link, None, visitor).await
     }
 
@@ -58,19 +72,19 @@ impl Identity {
         let address = link.address.as_ref().ok_or(ErrorReason::LinkInvalid)?;
         let mut login = Login { new_password_hash, ..Login::new(link.account_id, visitor) };
         let mut transaction = self.pool.begin().await?;
-        link.redeem(&mut transaction).await?;
+        self.links.redeem(&mut transaction, link).await?;
         // The address may have gone to another account since the link was sent.
         let holder = accounts::find(&mut *transaction, address).await?;
         let account = holder.filter(|holder| holder.id == link.account_id).ok_or(ErrorReason::LinkInvalid)?;
         if !account.confirmed {
             accounts::void_credentials(&mut *transaction, account.id).await?;
             // With no mail server, the link came from the operator's folder, and is no reason to drop a second factor.
-            if self.must_confirm(address) {
+            if self.channels.must_confirm(address) {
                 second_factor::remove(&mut *transaction, account.id).await?;
             }
             login.stale_tokens = sign_ins::end_all(&mut transaction, account.id).await?;
         }
-        accounts::attach_identifier(&mut transaction, account.id, address).await?;
-        self.continue_login(transaction, login).await
+        accounts::attach_identifier(&mut transaction, account.id, address, self.clock.now()).await?;
+        self.logins.proceed(transaction, login).await
     }
 }

@@ -1,38 +1,58 @@
 //! Signing up with an address and a password.
 
+use sqlx::PgPool;
+use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::{Entry, entry};
 use fallweise_proto::identity::v1::NewAccount;
 use fallweise_runtime::{Failure, Result};
 
-use super::Login;
+use super::password::PasswordLogin;
+use crate::captcha::Captcha;
+use crate::links::LinkSender;
+use crate::mail::Channels;
+use crate::passwords::Passwords;
+use super::login::{Login, Logins};
 use crate::accounts::{self, CredentialKind, SignUpDetails};
 use crate::credentials::{self, AddressAndPassword, Identifier};
 use crate::sign_ins::Visitor;
-use crate::throttle::Limit;
+use crate::throttle::Throttle;
 use crate::timing::in_constant_time;
-use crate::{Identity, localization};
+use crate::localization;
 
-impl Identity {
+pub struct SignUp {
+    pub pool: PgPool,
+    pub clock: Clock,
+    pub captcha: Captcha,
+    pub channels: Channels,
+    pub link_sender: LinkSender,
+    pub logins: Logins,
+    pub password_login: PasswordLogin,
+    pub passwords: Passwords,
+    pub throttle: Throttle,
+}
+
+impl SignUp {
     pub async fn register(&self, form: &NewAccount, visitor: &Visitor) -> Result<Entry> {
         let AddressAndPassword { address, password } = credentials::parse(form.credentials.as_ref())?;
         let details = parse_details(form)?;
-        self.check_reachable(&address)?;
-        self.check_captcha(&form.captcha, &address.key).await?;
-        Limit::sign_ups(&visitor.network, self.settings.sign_ups_per_hour).spend(&self.pool).await?;
+        self.channels.check_reachable(&address)?;
+        self.captcha.check(&form.captcha, &address.key).await?;
+        self.throttle.spend_sign_up(&visitor.network).await?;
         let personal_words: [&str; 3] = [&address.key, &details.first_name, &details.last_name];
         let password_hash = self.passwords.hash_new(password.clone(), &personal_words).await?;
 
-        if self.must_confirm(&address) {
+        if self.channels.must_confirm(&address) {
             in_constant_time(self.register_unconfirmed(&address, &password_hash, &details, &visitor.network)).await?;
             return Ok(Entry { result: Some(entry::Result::ConfirmationRequired(Default::default())) });
         }
-        if let Some(account_id) = accounts::create(&self.pool, &address, Some(&password_hash), &details).await? {
+        let created = accounts::create(&self.pool, &address, Some(&password_hash), &details, self.clock.now()).await?;
+        if let Some(account_id) = created {
             let transaction = self.pool.begin().await?;
-            return self.continue_login(transaction, Login::new(account_id, visitor)).await;
+            return self.logins.proceed(transaction, Login::new(account_id, visitor)).await;
         }
         // The same password makes this a retry of a sign-up whose reply was lost.
-        self.log_in_by_password(&address, password, visitor).await.map_err(wrong_password_as_taken_address)
+        self.password_login.log_in(&address, password, visitor).await.map_err(wrong_password_as_taken_address)
     }
 
     /// Takes the same steps whether or not the address has an account.
@@ -43,12 +63,12 @@ impl Identity {
         details: &SignUpDetails,
         network: &str,
     ) -> Result<()> {
-        accounts::create(&self.pool, address, Some(password_hash), details).await?;
+        accounts::create(&self.pool, address, Some(password_hash), details, self.clock.now()).await?;
         // For a known address this is a decoy, so that the login which follows is refused like any unconfirmed one.
         if let Some(account) = accounts::find(&self.pool, address).await? {
             accounts::set_credential(&self.pool, account.id, CredentialKind::SignUp, password_hash).await?;
         }
-        self.send_confirmation(address, password_hash, Some(details), details.locale, network).await
+        self.link_sender.send_confirmation(address, password_hash, Some(details), details.locale, network).await
     }
 }
 

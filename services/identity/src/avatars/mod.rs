@@ -4,13 +4,14 @@ mod decoding;
 mod drawing;
 mod store;
 
+use sqlx::PgPool;
+use fallweise_runtime::objects::Objects;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_runtime::access::Learner;
 use fallweise_runtime::{Failure, Result};
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
-use crate::Identity;
 
 /// One upload is decoded at a time, since each may take hundreds of megabytes.
 static DECODING_PERMIT: Semaphore = Semaphore::const_new(1);
@@ -23,15 +24,20 @@ fn object_key(account_id: Uuid, avatar_id: Uuid) -> String {
     format!("{}/{avatar_id}.jpg", folder(account_id))
 }
 
-impl Identity {
-    pub async fn upload_avatar(&self, learner: &Learner, upload: Vec<u8>) -> Result<()> {
+pub struct Avatars {
+    pub pool: PgPool,
+    pub objects: Objects,
+}
+
+impl Avatars {
+    pub async fn upload(&self, learner: &Learner, upload: Vec<u8>) -> Result<()> {
         let avatar_id = Uuid::new_v4();
         let jpeg = redraw_in_background(upload).await?;
         self.objects.put(&object_key(learner.id, avatar_id), jpeg.into()).await?;
         self.swap_avatar(learner.id, Some(avatar_id)).await
     }
 
-    pub async fn clear_avatar(&self, learner: &Learner) -> Result<()> {
+    pub async fn remove(&self, learner: &Learner) -> Result<()> {
         self.swap_avatar(learner.id, None).await
     }
 
@@ -48,7 +54,7 @@ impl Identity {
         Ok(())
     }
 
-    pub async fn avatar_jpeg(&self, learner: &Learner, avatar_id: Uuid) -> Result<Vec<u8>> {
+    pub async fn jpeg(&self, learner: &Learner, avatar_id: Uuid) -> Result<Vec<u8>> {
         let jpeg = self.objects.get(&object_key(learner.id, avatar_id)).await?.ok_or(ErrorReason::NotFound)?;
         Ok(jpeg.into())
     }

@@ -2,29 +2,39 @@
 
 mod store;
 
+use sqlx::PgPool;
+use fallweise_runtime::clock::Clock;
+use jiff::SignedDuration;
 use altcha::{CreateChallengeOptions, Payload, VerifySolutionOptions};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_runtime::{Failure, Result, secret};
 
-use crate::Identity;
 
-const LIFETIME_SECONDS: i64 = 3_600;
+const LIFETIME: SignedDuration = SignedDuration::from_hours(1);
+/// A used solution is remembered until well after its challenge has expired.
+const REMEMBERED_FOR: SignedDuration = SignedDuration::from_hours(2);
 /// A browser tries 256 counters on average, each with this many rounds.
 const PBKDF2_ROUNDS: u32 = 2_000;
 
-impl Identity {
+#[derive(Clone)]
+pub struct Captcha {
+    pub pool: PgPool,
+    pub clock: Clock,
+    /// Signs the challenges. `None` where captchas are switched off.
+    pub signing_secret: Option<String>,
+}
+
+impl Captcha {
     /// As JSON. It is empty where captchas are switched off.
-    pub fn captcha_challenge(&self) -> Result<String> {
-        if !self.settings.captcha {
-            return Ok(String::new());
-        }
+    pub fn challenge(&self) -> Result<String> {
+        let Some(signing_secret) = self.signing_secret.clone() else { return Ok(String::new()) };
         let options = CreateChallengeOptions {
             algorithm: "PBKDF2/SHA-256".to_owned(),
             cost: PBKDF2_ROUNDS,
-            expires_at: Some(self.clock.now().as_second() + LIFETIME_SECONDS),
-            hmac_signature_secret: Some(self.captcha_secret()),
+            expires_at: Some((self.clock.now() + LIFETIME).as_second()),
+            hmac_signature_secret: Some(signing_secret),
             ..CreateChallengeOptions::default()
         };
         let challenge = altcha::create_challenge(options).map_err(Failure::internal)?;
@@ -32,17 +42,12 @@ impl Identity {
     }
 
     /// A solution serves one `purpose`, however often that is retried.
-    pub async fn check_captcha(&self, payload: &str, purpose: &str) -> Result<()> {
-        if !self.settings.captcha {
-            return Ok(());
-        }
-        let nonce = nonce_if_solved(payload, self.captcha_secret()).ok_or(ErrorReason::CaptchaFailed)?;
-        let serves_this_purpose = store::claim_solution(&self.pool, &nonce, &secret::hash(purpose)).await?;
+    pub async fn check(&self, payload: &str, purpose: &str) -> Result<()> {
+        let Some(signing_secret) = self.signing_secret.clone() else { return Ok(()) };
+        let nonce = nonce_if_solved(payload, signing_secret).ok_or(ErrorReason::CaptchaFailed)?;
+        let remember_until = self.clock.now() + REMEMBERED_FOR;
+        let serves_this_purpose = store::claim_solution(&self.pool, &nonce, &secret::hash(purpose), remember_until).await?;
         if serves_this_purpose { Ok(()) } else { Err(ErrorReason::CaptchaFailed.into()) }
-    }
-
-    fn captcha_secret(&self) -> String {
-        self.settings.signing_key.derive("captcha")
     }
 }
 

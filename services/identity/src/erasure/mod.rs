@@ -7,22 +7,27 @@ use std::time::Duration;
 
 use fallweise_proto::identity::internal::v1::Correspondent;
 use fallweise_runtime::{Result, outbox, token};
-use sqlx::PgConnection;
+use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
 pub use self::receivers::{AvatarEraser, BillingEraser, ExercisesEraser, StatisticsEraser};
-use crate::Identity;
 use crate::mail::erasure::{SavedMailEraser, drop_waiting_messages};
-use crate::sign_ins::{self, StaleTokens};
+use crate::sign_ins::{self, SignIns, StaleTokens};
 
 /// Once no token of the learner's is left, a second erasure removes what calls under way have stored.
 const AFTER_LAST_TOKEN: Duration = Duration::from_secs(2 * token::LIFETIME_SECONDS.unsigned_abs());
 
-impl Identity {
+#[derive(Clone)]
+pub struct Erasure {
+    pub pool: PgPool,
+    pub sign_ins: SignIns,
+}
+
+impl Erasure {
     pub async fn erase_account(&self, account_id: Uuid) -> Result<()> {
         let mut transaction = self.pool.begin().await?;
         let stale_tokens = erase(&mut transaction, account_id).await?;
-        self.commit_and_drop_tokens(transaction, stale_tokens).await
+        self.sign_ins.commit_and_drop_tokens(transaction, stale_tokens).await
     }
 }
 

@@ -1,7 +1,9 @@
 //! What a link is for, and how long it is good.
 
-const LIFETIME_MINUTES: i32 = 60;
-const SECOND_FACTOR_LIFETIME_MINUTES: i32 = 10;
+use jiff::SignedDuration;
+
+const LIFETIME: SignedDuration = SignedDuration::from_hours(1);
+const SECOND_FACTOR_LIFETIME: SignedDuration = SignedDuration::from_mins(10);
 
 /// Its `Display` form is the value of the `purpose` column.
 #[derive(Clone, Copy, PartialEq, strum::Display)]
@@ -20,7 +22,7 @@ pub enum Purpose {
 }
 
 impl Purpose {
-    pub fn lifetime_minutes(self) -> i32 {
-        if self == Self::SecondFactor { SECOND_FACTOR_LIFETIME_MINUTES } else { LIFETIME_MINUTES }
+    pub fn lifetime(self) -> SignedDuration {
+        if self == Self::SecondFactor { SECOND_FACTOR_LIFETIME } else { LIFETIME }
     }
 }

@@ -1,5 +1,7 @@
 //! The queries on links and their codes.
 
+use jiff::{SignedDuration, Timestamp};
+use jiff_sqlx::ToSqlx;
 use fallweise_runtime::Result;
 use sqlx::PgExecutor;
 use uuid::Uuid;
@@ -10,7 +12,7 @@ use crate::credentials::Identifier;
 
 const MAX_GUESSES: i32 = 5;
 /// How long a call that used something up may be repeated.
-pub const REPEAT_MINUTES: i32 = 5;
+pub const RETRY_WINDOW: SignedDuration = SignedDuration::from_mins(5);
 
 pub struct NewLink<'a> {
     pub purpose: Purpose,
@@ -58,11 +60,12 @@ pub async fn insert_link(
     link: &NewLink<'_>,
     token_hash: &[u8],
     code_hash: Option<&[u8]>,
+ now: Timestamp,
 ) -> Result<()> {
     let insert = sqlx::query!(
         "INSERT INTO link (token_hash, purpose, account_id, kind, key, value, code_hash, password_hash, first_name,
                                last_name, time_zone, expires_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, now() + make_interval(mins => $12))",
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
         token_hash,
         link.purpose.to_string(),
         link.account_id,
@@ -74,7 +77,7 @@ pub async fn insert_link(
         link.details.map(|details| &details.first_name),
         link.details.map(|details| &details.last_name),
         link.details.map(|details| &details.time_zone),
-        link.purpose.lifetime_minutes(),
+        (now + link.purpose.lifetime()).to_sqlx() as _,
     );
     insert.execute(executor).await?;
     Ok(())
@@ -84,6 +87,7 @@ pub async fn find_unexpired_link(
     executor: impl PgExecutor<'_>,
     token_hash: &[u8],
     purpose: Purpose,
+ now: Timestamp,
 ) -> Result<Option<LinkRow>> {
     let select = sqlx::query_as!(
         LinkRow,
@@ -91,9 +95,10 @@ pub async fn find_unexpired_link(
                       EXISTS (SELECT FROM link other WHERE other.account_id = link.account_id AND other.token_hash <> $1)
                       OR NOT EXISTS (SELECT FROM credential WHERE account_id = link.account_id AND secret = password_hash)
                       AS "contested!"
-               FROM link WHERE token_hash = $1 AND purpose = $2 AND expires_at > now()"#,
+               FROM link WHERE token_hash = $1 AND purpose = $2 AND expires_at > $3"#,
         token_hash,
-        purpose.to_string()
+        purpose.to_string(),
+ now.to_sqlx() as _,
     );
     Ok(select.fetch_optional(executor).await?)
 }
@@ -104,11 +109,12 @@ pub async fn guess_code(
     address: &Identifier,
     purpose: Purpose,
     code_hash: &[u8],
+ now: Timestamp,
 ) -> Result<Option<Vec<u8>>> {
     let update = sqlx::query_scalar!(
         "WITH tried AS (
                  UPDATE link SET guesses = guesses + (code_hash <> $3)::int
-                 WHERE key = $1 AND purpose = $2 AND code_hash IS NOT NULL AND guesses < $4 AND expires_at > now()
+                 WHERE key = $1 AND purpose = $2 AND code_hash IS NOT NULL AND guesses < $4 AND expires_at > $5
                  RETURNING token_hash, code_hash
              )
              SELECT token_hash FROM tried WHERE code_hash = $3",
@@ -116,6 +122,7 @@ pub async fn guess_code(
         purpose.to_string(),
         code_hash,
         MAX_GUESSES,
+ now.to_sqlx() as _,
     );
     Ok(update.fetch_optional(executor).await?)
 }
@@ -132,13 +139,13 @@ pub async fn count_guess(executor: impl PgExecutor<'_>, token_hash: &[u8]) -> Re
 
 /// Also gives the account the details that the link carries. False if the link is gone, or used by another attempt.
 ///
-/// With an attempt id, the link stays for [`REPEAT_MINUTES`]. Without one, it expires at once.
-pub async fn mark_used(executor: impl PgExecutor<'_>, token_hash: &[u8], attempt_hash: Option<&[u8]>) -> Result<bool> {
+/// With an attempt id, the link stays for [`RETRY_WINDOW`]. Without one, it expires at once.
+pub async fn mark_used(executor: impl PgExecutor<'_>, token_hash: &[u8], attempt_hash: Option<&[u8]>, now: Timestamp) -> Result<bool> {
     let update = sqlx::query!(
         "WITH used AS (
                  UPDATE link SET used_by = coalesce($2, ''::bytea),
                      expires_at = CASE WHEN used_by IS NOT NULL THEN expires_at
-                                       WHEN $2 IS NULL THEN '-infinity' ELSE now() + make_interval(mins => $3) END
+                                       WHEN $2 IS NULL THEN '-infinity' ELSE $3::timestamptz END
                  WHERE token_hash = $1 AND (used_by IS NULL OR used_by = $2) RETURNING *
              )
              UPDATE account SET first_name = coalesce(used.first_name, account.first_name),
@@ -147,7 +154,7 @@ pub async fn mark_used(executor: impl PgExecutor<'_>, token_hash: &[u8], attempt
              FROM used WHERE id = account_id RETURNING id",
         token_hash,
         attempt_hash,
-        REPEAT_MINUTES,
+        (now + RETRY_WINDOW).to_sqlx() as _,
     );
     Ok(update.fetch_optional(executor).await?.is_some())
 }
@@ -205,12 +212,13 @@ pub async fn delete_address_changes(
 }
 
 /// The new addresses that wait for their confirmation.
-pub async fn pending_addresses(executor: impl PgExecutor<'_>, account_id: Uuid) -> Result<Vec<String>> {
+pub async fn pending_addresses(executor: impl PgExecutor<'_>, account_id: Uuid, now: Timestamp) -> Result<Vec<String>> {
     let select = sqlx::query_scalar!(
         r#"SELECT DISTINCT ON (kind, key) value AS "value!" FROM link
-           WHERE account_id = $1 AND purpose = $2 AND used_by IS NULL AND expires_at > now()"#,
+           WHERE account_id = $1 AND purpose = $2 AND used_by IS NULL AND expires_at > $3"#,
         account_id,
         Purpose::Change.to_string(),
+ now.to_sqlx() as _,
     );
     Ok(select.fetch_all(executor).await?)
 }

@@ -14,9 +14,8 @@ use sqlx::PgPool;
 use url::Url;
 use uuid::Uuid;
 
-use super::refusals;
+use super::{refusals, store};
 use crate::config::MailConfig;
-use crate::support::set_delivery;
 
 /// On a saved mail: the ids of the account and the support request that it is about. Erasure finds it by them.
 pub const ABOUT_HEADER: &str = "X-Fallweise-About";
@@ -108,7 +107,7 @@ impl MailSender {
 
     /// A failure here must not send the mail again, so it is only logged.
     async fn note_answer_delivery(&self, request_id: Uuid, delivery: Delivery) {
-        if let Err(error) = set_delivery(&self.pool, request_id, delivery).await {
+        if let Err(error) = store::set_answer_delivery(&self.pool, request_id, delivery).await {
             tracing::warn!(%error, "the delivery of an answer is not noted");
         }
     }

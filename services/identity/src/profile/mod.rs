@@ -4,16 +4,29 @@ mod address;
 mod password;
 mod store;
 
+use sqlx::PgPool;
 use fallweise_proto::common::v1::Locale;
 use fallweise_proto::identity::v1::{Profile, Theme, UpdateProfileRequest};
 use fallweise_runtime::access::Learner;
 use fallweise_runtime::{Result, input};
 
+use crate::sign_ins::SignIns;
+pub use self::address::AddressChange;
+pub use self::password::PasswordChange;
 use self::store::ProfileChange;
-use crate::{Identity, accounts, credentials, localization};
+use crate::{accounts, credentials, localization};
 
-impl Identity {
-    pub async fn change_profile(&self, learner: &Learner, form: &UpdateProfileRequest) -> Result<Profile> {
+pub struct Profiles {
+    pub pool: PgPool,
+    pub sign_ins: SignIns,
+}
+
+impl Profiles {
+    pub async fn get(&self, learner: &Learner) -> Result<Profile> {
+        accounts::profile(&self.pool, learner.id).await
+    }
+
+    pub async fn update(&self, learner: &Learner, form: &UpdateProfileRequest) -> Result<Profile> {
         let time_zone = form.time_zone.as_deref().map(parse_time_zone).transpose()?;
         let mut transaction = self.pool.begin().await?;
         let change = ProfileChange {
@@ -24,8 +37,8 @@ impl Identity {
             theme: chosen_theme(form.theme()),
         };
         let stale_tokens = store::update_profile(&mut *transaction, learner.id, &change).await?;
-        self.commit_and_drop_tokens(transaction, stale_tokens).await?;
-        accounts::profile(&self.pool, learner.id).await
+        self.sign_ins.commit_and_drop_tokens(transaction, stale_tokens).await?;
+        self.get(learner).await
     }
 }
 

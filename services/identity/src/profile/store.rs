@@ -1,7 +1,6 @@
 //! The queries behind what a learner changes about their account.
 
 use fallweise_runtime::Result;
-use fallweise_runtime::access::Learner;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
@@ -37,14 +36,4 @@ pub async fn update_profile(
         change.theme,
     );
     Ok(update.fetch_all(executor).await?)
-}
-
-/// Whether the learner's sign-in began within the last ten minutes.
-pub async fn is_sign_in_fresh(executor: impl PgExecutor<'_>, learner: &Learner) -> Result<bool> {
-    let select = sqlx::query!(
-        "SELECT id FROM sign_in WHERE account_id = $1 AND id = $2 AND created_at > now() - interval '10 minutes'",
-        learner.id,
-        learner.sign_in_id
-    );
-    Ok(select.fetch_optional(executor).await?.is_some())
 }

@@ -2,6 +2,7 @@
 
 mod store;
 
+use jiff::Timestamp;
 use fallweise_runtime::access::Learner;
 use fallweise_runtime::{Result, secret};
 use sqlx::PgExecutor;
@@ -28,11 +29,12 @@ impl Receipt {
         executor: impl PgExecutor<'_>,
         learner: &Learner,
         replaced_secret: Option<&str>,
+ now: Timestamp,
     ) -> Result<()> {
-        store::save_receipt(executor, &self.key_hash, learner.id, replaced_secret).await
+        store::save_receipt(executor, &self.key_hash, learner.id, replaced_secret, now).await
     }
 
-    pub async fn find(&self, executor: impl PgExecutor<'_>) -> Result<Option<StoredReceipt>> {
-        store::find_unexpired_receipt(executor, &self.key_hash).await
+    pub async fn find(&self, executor: impl PgExecutor<'_>, now: Timestamp) -> Result<Option<StoredReceipt>> {
+        store::find_unexpired_receipt(executor, &self.key_hash, now).await
     }
 }

@@ -2,20 +2,25 @@
 
 mod store;
 
+use fallweise_runtime::clock::{self, Clock};
+use fallweise_runtime::cache::Cache;
+use fallweise_runtime::token::TokenSigner;
+use jiff::SignedDuration;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::SignIn;
 use fallweise_proto::identity::v1::Device;
 use fallweise_runtime::access::{AGENT_HEADER, Learner, client_network};
-use fallweise_runtime::{Result, clock, secret};
+use fallweise_runtime::{Result, secret};
 use jiff::tz::TimeZone;
-use sqlx::{PgConnection, PgTransaction};
+use sqlx::{PgConnection, PgPool, PgTransaction};
 use uuid::Uuid;
 
 use self::store::{ActiveSignIn, DeviceRow, NewSignIn};
-pub use self::store::{IDLE_DAYS, StaleTokens};
-use crate::{Identity, accounts};
+pub use self::store::{IDLE_LIMIT, StaleTokens};
+use crate::accounts;
 
 const MAX_USER_AGENT_CHARACTERS: usize = 300;
+const FRESH_FOR: SignedDuration = SignedDuration::from_mins(10);
 
 /// The browser behind a call.
 pub struct Visitor {
@@ -43,24 +48,6 @@ pub enum DeviceChoice {
     All,
 }
 
-pub async fn begin(connection: &mut PgConnection, account_id: Uuid, visitor: &Visitor) -> Result<SignIn> {
-    let cookie_secret = secret::generate();
-    let secret_hash = secret::hash(&cookie_secret);
-    let user_agent = woothee::parser::Parser::new().parse(&visitor.user_agent).unwrap_or_default();
-    let sign_in = NewSignIn {
-        secret_hash: &secret_hash,
-        account_id,
-        browser: empty_if_unknown(user_agent.name),
-        system: empty_if_unknown(user_agent.os),
-    };
-    let is_stored = store::insert_sign_in(&mut *connection, &sign_in).await?;
-    if !is_stored {
-        return Err(ErrorReason::Suspended.into());
-    }
-    let profile = accounts::profile(connection, account_id).await?;
-    Ok(SignIn { secret: cookie_secret, profile: Some(profile) })
-}
-
 /// The parser has a word for a browser or system that it does not know, which learners should not read.
 fn empty_if_unknown(name: &str) -> &str {
     if name == "UNKNOWN" { "" } else { name }
@@ -75,7 +62,40 @@ pub async fn end_others(connection: &mut PgConnection, learner: &Learner) -> Res
     store::delete_all_except(connection, learner.id, Some(learner.sign_in_id)).await
 }
 
-impl Identity {
+#[derive(Clone)]
+pub struct SignIns {
+    pub pool: PgPool,
+    pub clock: Clock,
+    pub cache: Cache,
+    pub signer: TokenSigner,
+}
+
+impl SignIns {
+pub async fn begin(&self, connection: &mut PgConnection, account_id: Uuid, visitor: &Visitor) -> Result<SignIn> {
+    let cookie_secret = secret::generate();
+    let secret_hash = secret::hash(&cookie_secret);
+    let user_agent = woothee::parser::Parser::new().parse(&visitor.user_agent).unwrap_or_default();
+    let sign_in = NewSignIn {
+        secret_hash: &secret_hash,
+        account_id,
+        browser: empty_if_unknown(user_agent.name),
+        system: empty_if_unknown(user_agent.os),
+ created_at: self.clock.now(),
+    };
+    let is_stored = store::insert_sign_in(&mut *connection, &sign_in).await?;
+    if !is_stored {
+        return Err(ErrorReason::Suspended.into());
+    }
+    let profile = accounts::profile(connection, account_id).await?;
+    Ok(SignIn { secret: cookie_secret, profile: Some(profile) })
+}
+
+
+    /// Whether the learner has logged in just now, on the device that the call comes from.
+    pub async fn is_fresh(&self, learner: &Learner) -> Result<bool> {
+        store::began_after(&self.pool, learner, self.clock.now() - FRESH_FOR).await
+    }
+
     pub async fn commit_and_drop_tokens(
         &self,
         transaction: PgTransaction<'_>,
@@ -88,7 +108,7 @@ impl Identity {
         Ok(())
     }
 
-    pub async fn end_sign_in(&self, cookie_secret: &str) -> Result<()> {
+    pub async fn log_out(&self, cookie_secret: &str) -> Result<()> {
         let secret_hash = secret::hash(cookie_secret);
         store::delete_by_secret(&self.pool, &secret_hash).await?;
         self.cache.drop_token(&secret_hash).await;
@@ -106,15 +126,16 @@ impl Identity {
     }
 
     pub async fn devices(&self, learner: &Learner) -> Result<Vec<Device>> {
-        let rows = store::find_devices(&self.pool, learner).await?;
+        let rows = store::find_devices(&self.pool, learner, self.clock.now()).await?;
         Ok(rows.into_iter().map(|row| device_of(row, learner.sign_in_id)).collect())
     }
 
     /// Also extends the sign-in.
     pub async fn access_token_for(&self, cookie_secret: &str) -> Result<String> {
         let secret_hash = secret::hash(cookie_secret);
-        let sign_in = store::extend_sign_in(&self.pool, &secret_hash).await?.ok_or(ErrorReason::SessionMissing)?;
-        Ok(self.settings.signing_key.sign(&learner_of(&sign_in), self.clock.now()))
+        let now = self.clock.now();
+        let sign_in = store::extend_sign_in(&self.pool, &secret_hash, now).await?.ok_or(ErrorReason::SessionMissing)?;
+        Ok(self.signer.sign(&learner_of(&sign_in), now))
     }
 }
 

@@ -1,12 +1,14 @@
 //! The queries on sign-ins.
 
+use jiff::{SignedDuration, Timestamp};
+use jiff_sqlx::ToSqlx;
 use fallweise_runtime::Result;
 use fallweise_runtime::access::Learner;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
 /// A sign-in ends this long after its last use.
-pub const IDLE_DAYS: i32 = 30;
+pub const IDLE_LIMIT: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 /// The secret hashes of the sign-ins whose cached tokens must go once a change is committed.
 pub type StaleTokens = Vec<Vec<u8>>;
@@ -16,6 +18,7 @@ pub struct NewSignIn<'a> {
     pub account_id: Uuid,
     pub browser: &'a str,
     pub system: &'a str,
+    pub created_at: Timestamp,
 }
 
 pub struct DeviceRow {
@@ -38,40 +41,54 @@ pub struct ActiveSignIn {
 pub async fn insert_sign_in(executor: impl PgExecutor<'_>, sign_in: &NewSignIn<'_>) -> Result<bool> {
     let insert = sqlx::query!(
         "WITH entered AS (UPDATE account SET has_signed_in = true WHERE id = $2 AND NOT suspended RETURNING id)
-         INSERT INTO sign_in (secret_hash, account_id, browser, system) SELECT $1, id, $3, $4 FROM entered",
+         INSERT INTO sign_in (secret_hash, account_id, browser, system, created_at, last_used_at)
+         SELECT $1, id, $3, $4, $5, $5 FROM entered",
         sign_in.secret_hash,
         sign_in.account_id,
         sign_in.browser,
         sign_in.system,
+        sign_in.created_at.to_sqlx() as _,
     );
     Ok(insert.execute(executor).await?.rows_affected() > 0)
 }
 
 /// Notes a use of the sign-in. `None` if it has ended.
-pub async fn extend_sign_in(executor: impl PgExecutor<'_>, secret_hash: &[u8]) -> Result<Option<ActiveSignIn>> {
+pub async fn extend_sign_in(executor: impl PgExecutor<'_>, secret_hash: &[u8], now: Timestamp) -> Result<Option<ActiveSignIn>> {
     let update = sqlx::query_as!(
         ActiveSignIn,
-        "UPDATE sign_in SET last_used_at = now() FROM account
-             WHERE secret_hash = $1 AND last_used_at > now() - make_interval(days => $2) AND account.id = account_id
+        "UPDATE sign_in SET last_used_at = $3 FROM account
+             WHERE secret_hash = $1 AND last_used_at > $2 AND account.id = account_id
              RETURNING account_id, sign_in.id, is_admin, time_zone",
         secret_hash,
-        IDLE_DAYS
+        (now - IDLE_LIMIT).to_sqlx() as _,
+        now.to_sqlx() as _,
     );
     Ok(update.fetch_optional(executor).await?)
 }
 
 /// The current device first, then the last used.
-pub async fn find_devices(executor: impl PgExecutor<'_>, learner: &Learner) -> Result<Vec<DeviceRow>> {
+pub async fn find_devices(executor: impl PgExecutor<'_>, learner: &Learner, now: Timestamp) -> Result<Vec<DeviceRow>> {
     let select = sqlx::query_as!(
         DeviceRow,
         "SELECT id, browser, system, created_at, last_used_at FROM sign_in
-             WHERE account_id = $1 AND last_used_at > now() - make_interval(days => $2)
+             WHERE account_id = $1 AND last_used_at > $2
              ORDER BY id = $3 DESC, last_used_at DESC LIMIT 100",
         learner.id,
-        IDLE_DAYS,
+        (now - IDLE_LIMIT).to_sqlx() as _,
         learner.sign_in_id
     );
     Ok(select.fetch_all(executor).await?)
+}
+
+/// Whether the sign-in that the learner's call comes from began after this time.
+pub async fn began_after(executor: impl PgExecutor<'_>, learner: &Learner, time: Timestamp) -> Result<bool> {
+    let select = sqlx::query!(
+        "SELECT id FROM sign_in WHERE account_id = $1 AND id = $2 AND created_at > $3",
+        learner.id,
+        learner.sign_in_id,
+        time.to_sqlx() as _,
+    );
+    Ok(select.fetch_optional(executor).await?.is_some())
 }
 
 pub async fn delete_all_except(

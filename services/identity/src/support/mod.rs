@@ -4,29 +4,43 @@ mod store;
 
 use std::time::Duration;
 
+use sqlx::PgPool;
+use fallweise_runtime::clock::{self, Clock};
+use fallweise_runtime::peer::Peer;
 use fallweise_proto::billing::internal::v1::GetEntitlementsRequest;
 use fallweise_proto::billing::internal::v1::entitlement_service_client::EntitlementServiceClient;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::Mail;
 use fallweise_proto::identity::v1::{Delivery, SendSupportRequestRequest, SupportRequest};
 use fallweise_runtime::page::Page;
-use fallweise_runtime::{Result, clock, input, outbox, secret};
+use fallweise_runtime::{Result, input, outbox, secret};
 use uuid::Uuid;
 
+use crate::captcha::Captcha;
 use self::store::{NewRequest, RequestRow};
-pub use self::store::{SupportQueue, adopt_requests, set_delivery};
+pub use self::store::SupportQueue;
 use crate::credentials::{self, Identifier};
-use crate::mail::MailSender;
-use crate::throttle::Limit;
-use crate::{Identity, localization};
+use crate::mail::{Channels, MailSender, Mailer, OPERATOR_SUBJECT};
+use crate::throttle::{Limit, Throttle};
+use crate::localization;
 
-/// The subject of the operator's copy of a request. The request's id follows it.
-pub const OPERATOR_SUBJECT: &str = "Fallweise support request";
 const MAX_MESSAGE_CHARACTERS: usize = 5_000;
 const BILLING_TIMEOUT: Duration = Duration::from_secs(1);
 
-impl Identity {
-    pub async fn receive_support_request(
+#[derive(Clone)]
+pub struct Support {
+    pub pool: PgPool,
+    pub clock: Clock,
+    pub billing: Peer,
+    pub captcha: Captcha,
+    pub channels: Channels,
+    pub mailer: Mailer,
+    pub throttle: Throttle,
+    pub operator_email: Option<lettre::Address>,
+}
+
+impl Support {
+    pub async fn receive(
         &self,
         form: &SendSupportRequestRequest,
         account_id: Option<Uuid>,
@@ -36,8 +50,8 @@ impl Identity {
         let name = credentials::parse_name("name", &form.name)?;
         let email = Identifier::email(&form.email)?;
         let message = input::required("message", &form.message, MAX_MESSAGE_CHARACTERS)?;
-        self.check_captcha(&form.captcha, &form.id).await?;
-        Limit::support_requests(network).spend(&self.pool).await?;
+        self.captcha.check(&form.captcha, &form.id).await?;
+        self.throttle.spend(&Limit::support_requests(network)).await?;
         let priority = self.has_priority(account_id).await;
         let request = NewRequest {
             id,
@@ -49,7 +63,8 @@ impl Identity {
             locale: form.locale(),
             account_id,
             // Without a mail server no address is ever confirmed, and whoever signed up with it has it.
-            needs_confirmed_email: self.sends_mail,
+            needs_confirmed_email: self.channels.sends_mail,
+ created_at: self.clock.now(),
         };
         self.store_and_forward(&request).await
     }
@@ -59,13 +74,13 @@ impl Identity {
         let mut transaction = self.pool.begin().await?;
         let stored_id = store::insert_request(&mut *transaction, request).await?;
         if let Some(stored_id) = stored_id
-            && let Some(operator) = &self.settings.operator_email
+            && let Some(operator) = &self.operator_email
         {
             let mail = copy_for_operator(operator, stored_id, request);
             outbox::enqueue::<MailSender>(&mut *transaction, &mail).await?;
         }
         transaction.commit().await?;
-        self.mail_outbox.notify();
+        self.mailer.notify();
         Ok(())
     }
 
@@ -79,18 +94,18 @@ impl Identity {
         reply.into_inner().entitlements.is_none_or(|entitlements| entitlements.priority_support)
     }
 
-    pub async fn own_support_requests(&self, account_id: Uuid) -> Result<Vec<SupportRequest>> {
+    pub async fn requests_of(&self, account_id: Uuid) -> Result<Vec<SupportRequest>> {
         let rows = store::find_by_account(&self.pool, account_id).await?;
         Ok(rows.into_iter().map(support_request_of).collect())
     }
 
-    pub async fn support_requests_in(&self, queue: SupportQueue, page: &Page) -> Result<Vec<SupportRequest>> {
+    pub async fn requests_in(&self, queue: SupportQueue, page: &Page) -> Result<Vec<SupportRequest>> {
         let rows = store::find_in_queue(&self.pool, queue, page).await?;
         Ok(rows.into_iter().map(support_request_of).collect())
     }
 
     /// A request that was dismissed can still be answered.
-    pub async fn answer_request(&self, request_id: Uuid, answer: &str) -> Result<()> {
+    pub async fn answer(&self, request_id: Uuid, answer: &str) -> Result<()> {
         let answer = input::required("answer", answer, MAX_MESSAGE_CHARACTERS)?;
         let mut transaction = self.pool.begin().await?;
         let request = store::lock_request(&mut *transaction, request_id).await?.ok_or(ErrorReason::NotFound)?;
@@ -98,20 +113,20 @@ impl Identity {
             let is_retry = earlier_answer == answer;
             return if is_retry { Ok(()) } else { Err(ErrorReason::AlreadyClosed.into()) };
         }
-        let delivery = if self.sends_mail { Delivery::Waiting } else { Delivery::NoMailServer };
+        let delivery = if self.channels.sends_mail { Delivery::Waiting } else { Delivery::NoMailServer };
         store::set_answer(&mut *transaction, request_id, answer, delivery).await?;
         let mail = Mail {
-            reply_to: self.settings.operator_email.as_ref().map(ToString::to_string).unwrap_or_default(),
+            reply_to: self.operator_email.as_ref().map(ToString::to_string).unwrap_or_default(),
             answered_request_id: request_id.to_string(),
-            ..self.letters.support_answer(&request.email, answer, localization::locale_of(&request.locale))
+            ..self.mailer.templates.support_answer(&request.email, answer, localization::locale_of(&request.locale))
         };
         outbox::enqueue::<MailSender>(&mut *transaction, &mail).await?;
         transaction.commit().await?;
-        self.mail_outbox.notify();
+        self.mailer.notify();
         Ok(())
     }
 
-    pub async fn dismiss_request(&self, request_id: Uuid) -> Result<()> {
+    pub async fn dismiss(&self, request_id: Uuid) -> Result<()> {
         let request_exists = store::mark_dismissed(&self.pool, request_id).await?;
         if request_exists { Ok(()) } else { Err(ErrorReason::NotFound.into()) }
     }

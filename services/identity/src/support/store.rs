@@ -1,5 +1,7 @@
 //! The queries on support requests.
 
+use jiff::Timestamp;
+use jiff_sqlx::ToSqlx;
 use fallweise_proto::common::v1::Locale;
 use fallweise_proto::identity::v1::Delivery;
 use fallweise_runtime::Result;
@@ -24,6 +26,7 @@ pub struct NewRequest<'a> {
     pub account_id: Option<Uuid>,
     /// Whether that account must have confirmed the address.
     pub needs_confirmed_email: bool,
+    pub created_at: Timestamp,
 }
 
 pub struct RequestRow {
@@ -59,12 +62,13 @@ pub enum SupportQueue {
 pub async fn insert_request(executor: impl PgExecutor<'_>, request: &NewRequest<'_>) -> Result<Option<Uuid>> {
     let insert = sqlx::query_scalar!(
         "WITH same AS (SELECT FROM support_request WHERE id IN ($1, $2) AND (name, email, message) = ($3, $4, $5))
-             INSERT INTO support_request (id, name, email, message, priority, locale, account_id, sent_logged_out)
+             INSERT INTO support_request (id, name, email, message, priority, locale, account_id, sent_logged_out,
+                                          created_at)
              SELECT CASE WHEN EXISTS (SELECT FROM support_request WHERE id = $1) THEN $2 ELSE $1 END, $3, $4, $5, $6, $7,
                     coalesce((SELECT id FROM account WHERE id = $8),
                              (SELECT account_id FROM identifier
                               WHERE kind = 'email' AND key = $9 AND (confirmed_at IS NOT NULL OR NOT $10))),
-                    $8 IS NULL
+                    $8 IS NULL, $11
              WHERE NOT EXISTS (SELECT FROM same) ON CONFLICT DO NOTHING RETURNING id",
         request.id,
         request.id_if_edited,
@@ -76,6 +80,7 @@ pub async fn insert_request(executor: impl PgExecutor<'_>, request: &NewRequest<
         request.account_id,
         request.email.key,
         request.needs_confirmed_email,
+ request.created_at.to_sqlx() as _,
     );
     Ok(insert.fetch_optional(executor).await?)
 }
@@ -130,27 +135,8 @@ pub async fn set_answer(
     Ok(())
 }
 
-/// Notes what became of the mail with the request's answer.
-pub async fn set_delivery(executor: impl PgExecutor<'_>, request_id: Uuid, delivery: Delivery) -> sqlx::Result<()> {
-    let update = sqlx::query!("UPDATE support_request SET delivery = $2 WHERE id = $1", request_id, delivery as i16);
-    update.execute(executor).await?;
-    Ok(())
-}
-
 /// False if there is no such request.
 pub async fn mark_dismissed(executor: impl PgExecutor<'_>, request_id: Uuid) -> Result<bool> {
     let update = sqlx::query!("UPDATE support_request SET dismissed = true WHERE id = $1 RETURNING id", request_id);
     Ok(update.fetch_optional(executor).await?.is_some())
-}
-
-/// Gives an account the requests that were sent from an address before it proved that address.
-pub async fn adopt_requests(executor: impl PgExecutor<'_>, account_id: Uuid, address: &Identifier) -> Result<()> {
-    let update = sqlx::query!(
-        "UPDATE support_request SET account_id = $1 WHERE account_id IS NULL AND (lower(email) = $2 OR email = $3)",
-        account_id,
-        address.key,
-        address.typed
-    );
-    update.execute(executor).await?;
-    Ok(())
 }

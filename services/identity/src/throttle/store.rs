@@ -1,18 +1,21 @@
 //! The queries that count tries.
 
+use jiff::{SignedDuration, Timestamp};
+use jiff_sqlx::ToSqlx;
 use fallweise_runtime::Result;
 use sqlx::PgExecutor;
 
 /// The number of tries in the window, with this one. The first try after a window opens a new one.
-pub async fn count_try(executor: impl PgExecutor<'_>, key_hash: &[u8], window_minutes: i32) -> Result<i32> {
+pub async fn count_try(executor: impl PgExecutor<'_>, key_hash: &[u8], window: SignedDuration, now: Timestamp) -> Result<i32> {
     let upsert = sqlx::query_scalar!(
-        "INSERT INTO throttle VALUES ($1, 1, now() + make_interval(mins => $2))
+        "INSERT INTO throttle VALUES ($1, 1, $2)
              ON CONFLICT (key_hash) DO UPDATE SET
-                 count = CASE WHEN throttle.resets_at > now() THEN throttle.count + 1 ELSE 1 END,
-                 resets_at = CASE WHEN throttle.resets_at > now() THEN throttle.resets_at ELSE excluded.resets_at END
+                 count = CASE WHEN throttle.resets_at > $3 THEN throttle.count + 1 ELSE 1 END,
+                 resets_at = CASE WHEN throttle.resets_at > $3 THEN throttle.resets_at ELSE excluded.resets_at END
              RETURNING count",
         key_hash,
-        window_minutes
+        (now + window).to_sqlx() as _,
+        now.to_sqlx() as _,
     );
     Ok(upsert.fetch_one(executor).await?)
 }

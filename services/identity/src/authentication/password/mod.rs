@@ -2,16 +2,18 @@
 
 mod store;
 
+use sqlx::PgPool;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::Entry;
 use fallweise_runtime::Result;
 
-use super::Login;
-use crate::Identity;
+use crate::mail::Channels;
+use crate::passwords::Passwords;
+use super::login::{Login, Logins};
 use crate::accounts::{self, Account};
 use crate::credentials::{Identifier, Password};
 use crate::sign_ins::Visitor;
-use crate::throttle::Limit;
+use crate::throttle::{Limit, Throttle};
 
 enum PasswordMatch {
     Right,
@@ -20,15 +22,24 @@ enum PasswordMatch {
     Wrong,
 }
 
-impl Identity {
-    pub async fn log_in_by_password(
+#[derive(Clone)]
+pub struct PasswordLogin {
+    pub pool: PgPool,
+    pub channels: Channels,
+    pub logins: Logins,
+    pub passwords: Passwords,
+    pub throttle: Throttle,
+}
+
+impl PasswordLogin {
+    pub async fn log_in(
         &self,
         address: &Identifier,
         password: Password,
         visitor: &Visitor,
     ) -> Result<Entry> {
         let limits = Limit::guesses(&address.key, &visitor.network);
-        Limit::spend_all(&limits, &self.pool).await?;
+        self.throttle.spend_all(&limits).await?;
         let account = accounts::find(&self.pool, address).await?;
         let password_match = self.match_password(address, account.as_ref(), password).await?;
         let account = match password_match {
@@ -37,7 +48,7 @@ impl Identity {
             PasswordMatch::Unconfirmed => return Err(ErrorReason::EmailNotConfirmed.into()),
             PasswordMatch::Wrong => return Err(ErrorReason::CredentialsWrong.into()),
         };
-        Limit::refund_all(&limits, &self.pool).await?;
+        self.throttle.refund_all(&limits).await?;
 
         // The lock keeps a password that is being replaced right now from starting a sign-in that outlives it.
         let mut transaction = self.pool.begin().await?;
@@ -45,7 +56,7 @@ impl Identity {
         if !is_still_current {
             return Err(ErrorReason::CredentialsWrong.into());
         }
-        self.continue_login(transaction, Login::new(account.id, visitor)).await
+        self.logins.proceed(transaction, Login::new(account.id, visitor)).await
     }
 
     /// After a sign-up, its password gets the same answer in the same time whether or not the address had an account.
@@ -57,7 +68,7 @@ impl Identity {
     ) -> Result<PasswordMatch> {
         let account_hash = account.and_then(|account| account.password_hash.as_deref());
         let matches_account = self.passwords.verify(password.clone(), account_hash).await?;
-        if !self.must_confirm(address) {
+        if !self.channels.must_confirm(address) {
             return Ok(if matches_account { PasswordMatch::Right } else { PasswordMatch::Wrong });
         }
         if matches_account && account.is_some_and(|account| account.confirmed) {

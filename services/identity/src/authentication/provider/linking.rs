@@ -1,36 +1,48 @@
 //! Linking, listing and unlinking the identities that an account has at providers.
 
+use std::sync::Arc;
+
+use sqlx::PgPool;
+use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::v1::LinkedIdentity;
 use fallweise_runtime::Result;
 use fallweise_runtime::access::Learner;
 use uuid::Uuid;
 
+use crate::mail::Channels;
 use super::store::{self, IdentifierRow};
-use crate::Identity;
 use crate::accounts::{self, CredentialKind};
 use crate::credentials::{self, Identifier};
 use crate::oidc::Providers;
 
-impl Identity {
-    pub async fn link_provider(&self, account_id: Uuid, identity: &Identifier) -> Result<()> {
+#[derive(Clone)]
+pub struct ProviderLinks {
+    pub pool: PgPool,
+    pub clock: Clock,
+    pub channels: Channels,
+    pub providers: Arc<Providers>,
+}
+
+impl ProviderLinks {
+    pub async fn link(&self, account_id: Uuid, identity: &Identifier) -> Result<()> {
         let mut connection = self.pool.acquire().await?;
         if let Some(holder) = accounts::find(&mut *connection, identity).await? {
             let is_own = holder.id == account_id;
             let reason = if is_own { ErrorReason::IdentityAlreadyLinked } else { ErrorReason::IdentityLinkedToAnother };
             return Err(reason.into());
         }
-        let is_attached = accounts::attach_identifier(&mut connection, account_id, identity).await?;
+        let is_attached = accounts::attach_identifier(&mut connection, account_id, identity, self.clock.now()).await?;
         if is_attached { Ok(()) } else { Err(ErrorReason::IdentityLinkedToAnother.into()) }
     }
 
-    pub async fn linked_identities(&self, learner: &Learner) -> Result<Vec<LinkedIdentity>> {
+    pub async fn list(&self, learner: &Learner) -> Result<Vec<LinkedIdentity>> {
         let identifiers = store::find_identifiers(&self.pool, learner.id).await?;
         Ok(identifiers.into_iter().filter_map(linked_identity_of).collect())
     }
 
     /// Refuses to remove the learner's last way to log in.
-    pub async fn unlink_provider(&self, learner: &Learner, provider_id: &str) -> Result<()> {
+    pub async fn unlink(&self, learner: &Learner, provider_id: &str) -> Result<()> {
         let unlinked_kind = credentials::provider_kind(provider_id);
         let mut transaction = self.pool.begin().await?;
         // Locked, so that two calls cannot each remove the identity that the other relies on.
@@ -39,8 +51,7 @@ impl Identity {
         let methods = LoginMethods {
             providers: &self.providers,
             has_password: password_hash.is_some(),
-            sends_mail: self.sends_mail,
-            sends_sms: self.sms_outbox.is_some(),
+channels: self.channels,
         };
         if methods.is_last_way_in(&unlinked_kind, &kinds) {
             return Err(ErrorReason::LastWayIn.into());
@@ -60,8 +71,7 @@ fn linked_identity_of(identifier: IdentifierRow) -> Option<LinkedIdentity> {
 struct LoginMethods<'a> {
     providers: &'a Providers,
     has_password: bool,
-    sends_mail: bool,
-    sends_sms: bool,
+    channels: Channels,
 }
 
 impl LoginMethods<'_> {
@@ -76,7 +86,7 @@ impl LoginMethods<'_> {
         if let Some(provider_id) = credentials::provider_id_of(kind) {
             return self.providers.get(provider_id).is_some();
         }
-        let can_get_code = if kind == credentials::PHONE { self.sends_sms } else { self.sends_mail };
+        let can_get_code = if kind == credentials::PHONE { self.channels.sends_sms } else { self.channels.sends_mail };
         self.has_password || can_get_code
     }
 }

@@ -1,19 +1,27 @@
 //! Finding or creating the account of someone whom a provider has identified.
 
+use sqlx::PgPool;
+use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::Entry;
 use fallweise_runtime::Result;
 
-use crate::Identity;
+use crate::authentication::login::{Login, Logins};
 use crate::accounts::{self, Account, SignUpDetails};
-use crate::authentication::{Login, second_factor};
+use crate::authentication::second_factor;
 use crate::credentials::Identifier;
 use crate::oidc::{EmailStatus, Person};
 use crate::sign_ins::{self, Visitor};
 
-impl Identity {
+pub struct ProviderLogin {
+    pub pool: PgPool,
+    pub clock: Clock,
+    pub logins: Logins,
+}
+
+impl ProviderLogin {
     /// Only an address that the provider has verified leads to an account, or is given to a new one.
-    pub async fn log_in_by_provider(
+    pub async fn log_in(
         &self,
         identity: &Identifier,
         person: &Person,
@@ -22,8 +30,9 @@ impl Identity {
     ) -> Result<Entry> {
         let mut transaction = self.pool.begin().await?;
         if let Some(account) = accounts::find(&mut *transaction, identity).await? {
-            return self.continue_login(transaction, Login::new(account.id, visitor)).await;
+            return self.logins.proceed(transaction, Login::new(account.id, visitor)).await;
         }
+        let now = self.clock.now();
         let email = claimed_email(person);
         let email_holder = match &email {
             Some(email) => accounts::find(&mut *transaction, email).await?,
@@ -33,7 +42,7 @@ impl Identity {
         let account_id = match &existing {
             Some(account) => account.id,
             None => {
-                accounts::create(&mut *transaction, identity, None, details).await?.ok_or(ErrorReason::Unavailable)?
+                accounts::create(&mut *transaction, identity, None, details, now).await?.ok_or(ErrorReason::Unavailable)?
             }
         };
         let mut login = Login::new(account_id, visitor);
@@ -46,10 +55,10 @@ impl Identity {
         if let Some(email) = &email
             && person.email_status == EmailStatus::Verified
         {
-            accounts::attach_identifier(&mut transaction, account_id, email).await?;
+            accounts::attach_identifier(&mut transaction, account_id, email, now).await?;
         }
-        accounts::attach_identifier(&mut transaction, account_id, identity).await?;
-        self.continue_login(transaction, login).await
+        accounts::attach_identifier(&mut transaction, account_id, identity, now).await?;
+        self.logins.proceed(transaction, login).await
     }
 }
 
@@ -69,4 +78,30 @@ fn account_to_join(email_holder: Option<Account>, email_status: EmailStatus) -> 
     // It is probably their own account, which they can link from the profile. A second one would split their progress.
     let is_email_in_use = email_holder.is_some_and(|account| !account.is_abandoned());
     if is_email_in_use { Err(ErrorReason::LinkFromProfile.into()) } else { Ok(None) }
+}
+
+#[cfg(test)]
+mod tests {
+    use uuid::Uuid;
+
+    use super::*;
+
+    fn holder(has_signed_in: bool) -> Option<Account> {
+        Some(Account {
+            id: Uuid::nil(),
+            address: "anna@example.org".to_owned(),
+            confirmed: false,
+            has_signed_in,
+            password_hash: None,
+            sign_up_hash: None,
+        })
+    }
+
+    #[test]
+    fn only_a_verified_address_leads_into_an_existing_account() {
+        assert!(account_to_join(holder(true), EmailStatus::Verified).unwrap().is_some());
+        assert!(account_to_join(holder(false), EmailStatus::Unstated).unwrap().is_none());
+        let refusal = account_to_join(holder(true), EmailStatus::Unstated).err().unwrap();
+        assert_eq!(refusal.reason, ErrorReason::LinkFromProfile);
+    }
 }

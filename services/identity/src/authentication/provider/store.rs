@@ -1,5 +1,7 @@
 //! The queries on visits to providers, and on the identities that are linked to accounts.
 
+use jiff::Timestamp;
+use jiff_sqlx::ToSqlx;
 use fallweise_proto::common::v1::Locale;
 use fallweise_runtime::Result;
 use sqlx::PgExecutor;
@@ -25,9 +27,9 @@ pub struct IdentifierRow {
     pub value: String,
 }
 
-pub async fn insert_visit(executor: impl PgExecutor<'_>, state_hash: &[u8], visit: &Visit) -> Result<()> {
+pub async fn insert_visit(executor: impl PgExecutor<'_>, state_hash: &[u8], visit: &Visit, expires_at: Timestamp) -> Result<()> {
     let insert = sqlx::query!(
-        "INSERT INTO provider_visit VALUES ($1, $2, $3, $4, $5, $6, $7, $8, now() + interval '15 minutes')",
+        "INSERT INTO provider_visit VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
         state_hash,
         visit.provider_id,
         visit.nonce,
@@ -36,15 +38,16 @@ pub async fn insert_visit(executor: impl PgExecutor<'_>, state_hash: &[u8], visi
         visit.next,
         localization::language_code(visit.locale),
         visit.time_zone,
+ expires_at.to_sqlx() as _,
     );
     insert.execute(executor).await?;
     Ok(())
 }
 
 /// Deletes the visit and returns it, so that it serves only once.
-pub async fn take_visit(executor: impl PgExecutor<'_>, state_hash: &[u8]) -> Result<Option<Visit>> {
+pub async fn take_visit(executor: impl PgExecutor<'_>, state_hash: &[u8], now: Timestamp) -> Result<Option<Visit>> {
     let delete =
-        sqlx::query!("DELETE FROM provider_visit WHERE state_hash = $1 AND expires_at > now() RETURNING *", state_hash);
+        sqlx::query!("DELETE FROM provider_visit WHERE state_hash = $1 AND expires_at > $2 RETURNING *", state_hash, now.to_sqlx() as _);
     let Some(row) = delete.fetch_optional(executor).await? else { return Ok(None) };
     Ok(Some(Visit {
         provider_id: row.provider_id,

@@ -1,29 +1,40 @@
 //! Switching the second factor on and off, and renewing its recovery codes.
 
+use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::v1::{BeginSecondFactorResponse, Profile};
 use fallweise_runtime::access::Learner;
 use fallweise_runtime::{Failure, Result};
 use qrcode::QrCode;
 use qrcode::render::svg;
-use sqlx::PgConnection;
+use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
+use crate::authentication::reauthentication::Reauthentication;
+use super::redeem::redeem_code;
 use super::{codes, store};
 use crate::accounts::{self, CredentialKind};
 use crate::links::wrong_code;
 use crate::receipts::Receipt;
-use crate::throttle::Limit;
-use crate::{Identity, sign_ins};
+use crate::throttle::{Limit, Throttle};
+use crate::sign_ins::{self, SignIns};
 
-impl Identity {
+pub struct SecondFactorSetup {
+    pub pool: PgPool,
+    pub clock: Clock,
+    pub reauthentication: Reauthentication,
+    pub sign_ins: SignIns,
+    pub throttle: Throttle,
+}
+
+impl SecondFactorSetup {
     /// The secret stays pending until the learner gives one of its codes.
     pub async fn offer_totp_secret(
         &self,
         learner: &Learner,
         current_password: &str,
     ) -> Result<BeginSecondFactorResponse> {
-        self.reauthenticate(learner, current_password).await?;
+        self.reauthentication.check(learner, current_password).await?;
         // Replacing the secret must not be a way around giving a code.
         let is_enabled = accounts::find_credential(&self.pool, learner.id, CredentialKind::Totp).await?.is_some();
         if is_enabled {
@@ -39,7 +50,8 @@ impl Identity {
 
     /// Returns the recovery codes, and ends the learner's other sign-ins.
     pub async fn enable_totp(&self, learner: &Learner, code: &str) -> Result<Vec<String>> {
-        Limit::guesses_after_first_factor(learner.id).spend(&self.pool).await?;
+        let limit = Limit::guesses_after_first_factor(learner.id);
+        self.throttle.spend(&limit).await?;
         let pending = store::find_pending_secret(&self.pool, learner.id).await?.ok_or_else(wrong_code)?;
         let step = codes::time_step_of(&pending.secret, code, self.clock.now())?.ok_or_else(wrong_code)?;
         if !pending.can_be_enabled_at(step) {
@@ -50,34 +62,37 @@ impl Identity {
         store::insert_enabled_secret(&mut *transaction, learner.id, &pending.secret, step).await?;
         let recovery_codes = issue_recovery_codes(&mut transaction, learner.id).await?;
         let stale_tokens = sign_ins::end_others(&mut transaction, learner).await?;
-        self.commit_and_drop_tokens(transaction, stale_tokens).await?;
+        self.sign_ins.commit_and_drop_tokens(transaction, stale_tokens).await?;
+        self.throttle.refund(&limit).await?;
         Ok(recovery_codes)
     }
 
     pub async fn disable_totp(&self, learner: &Learner, code: &str) -> Result<()> {
-        Limit::guesses_after_first_factor(learner.id).spend(&self.pool).await?;
+        let limit = Limit::guesses_after_first_factor(learner.id);
+        self.throttle.spend(&limit).await?;
         let mut transaction = self.pool.begin().await?;
         let totp_secret = accounts::find_credential(&mut *transaction, learner.id, CredentialKind::Totp).await?;
         if totp_secret.is_some() {
-            self.use_code(&mut transaction, learner.id, code).await?;
+            redeem_code(&mut transaction, learner.id, code, self.clock.now()).await?;
         }
         store::remove(&mut *transaction, learner.id).await?;
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        self.throttle.refund(&limit).await
     }
 
     pub async fn reissue_recovery_codes(&self, learner: &Learner, code: &str) -> Result<Vec<String>> {
         let limit = Limit::guesses_after_first_factor(learner.id);
-        limit.spend(&self.pool).await?;
+        self.throttle.spend(&limit).await?;
         let receipt = Receipt::for_recovery_code_renewal(learner, &codes::normalize(code));
         let mut transaction = self.pool.begin().await?;
-        let is_retry = receipt.find(&mut *transaction).await?.is_some();
+        let is_retry = receipt.find(&mut *transaction, self.clock.now()).await?.is_some();
         if !is_retry {
-            self.use_code(&mut transaction, learner.id, code).await?;
-            receipt.save(&mut *transaction, learner, None).await?;
+            redeem_code(&mut transaction, learner.id, code, self.clock.now()).await?;
+            receipt.save(&mut *transaction, learner, None, self.clock.now()).await?;
         }
         let recovery_codes = issue_recovery_codes(&mut transaction, learner.id).await?;
         transaction.commit().await?;
-        limit.refund(&self.pool).await?;
+        self.throttle.refund(&limit).await?;
         Ok(recovery_codes)
     }
 

@@ -3,7 +3,7 @@
 use fallweise_proto::identity::internal::v1::{Correspondent, Mail, Sms};
 
 use crate::mail::sender::ABOUT_HEADER;
-use crate::support::OPERATOR_SUBJECT;
+use crate::mail::templates::OPERATOR_SUBJECT;
 
 /// The parts of a message that can name a person.
 pub struct Envelope {

@@ -6,18 +6,29 @@ use fallweise_runtime::access::Learner;
 use fallweise_runtime::{Reply, Result, input};
 use tonic::Request;
 
+use crate::authentication::provider::ProviderLinks;
+use crate::authentication::second_factor::SecondFactorSetup;
+use crate::profile::PasswordChange;
 use crate::credentials::Password;
-use crate::sign_ins::DeviceChoice;
-use crate::{Identity, links};
+use crate::sign_ins::{DeviceChoice, SignIns};
+use crate::links::Links;
+
+pub struct SecurityHandler {
+    pub links: Links,
+    pub password_change: PasswordChange,
+    pub provider_links: ProviderLinks,
+    pub second_factor: SecondFactorSetup,
+    pub sign_ins: SignIns,
+}
 
 #[tonic::async_trait]
-impl SecurityService for Identity {
+impl SecurityService for SecurityHandler {
     async fn get_security(&self, request: Request<GetSecurityRequest>) -> Reply<GetSecurityResponse> {
         let learner = Learner::of(&request)?;
-        let devices = self.devices(&learner).await?;
-        let identities = self.linked_identities(&learner).await?;
-        let recovery_codes_left = self.recovery_codes_left(&learner).await?;
-        let pending_addresses = links::pending_addresses(&self.pool, learner.id).await?;
+        let devices = self.sign_ins.devices(&learner).await?;
+        let identities = self.provider_links.list(&learner).await?;
+        let recovery_codes_left = self.second_factor.recovery_codes_left(&learner).await?;
+        let pending_addresses = self.links.pending_addresses(learner.id).await?;
         let security = GetSecurityResponse {
             devices,
             identities,
@@ -32,20 +43,20 @@ impl SecurityService for Identity {
         let form = request.get_ref();
         let learner = Learner::of(&request)?;
         let new_password = Password::parse(&form.password)?;
-        self.replace_password(&learner, &form.current_password, new_password).await?;
+        self.password_change.replace(&learner, &form.current_password, new_password).await?;
         Ok(ChangePasswordResponse {}.into())
     }
 
     async fn end_sign_ins(&self, request: Request<EndSignInsRequest>) -> Reply<EndSignInsResponse> {
         let learner = Learner::of(&request)?;
         let choice = device_choice(request.get_ref())?;
-        self.sign_out_devices(&learner, choice).await?;
+        self.sign_ins.sign_out_devices(&learner, choice).await?;
         Ok(EndSignInsResponse {}.into())
     }
 
     async fn unlink_identity(&self, request: Request<UnlinkIdentityRequest>) -> Reply<UnlinkIdentityResponse> {
         let learner = Learner::of(&request)?;
-        self.unlink_provider(&learner, &request.get_ref().provider_id).await?;
+        self.provider_links.unlink(&learner, &request.get_ref().provider_id).await?;
         Ok(UnlinkIdentityResponse {}.into())
     }
 
@@ -54,7 +65,7 @@ impl SecurityService for Identity {
         request: Request<BeginSecondFactorRequest>,
     ) -> Reply<BeginSecondFactorResponse> {
         let learner = Learner::of(&request)?;
-        let offer = self.offer_totp_secret(&learner, &request.get_ref().current_password).await?;
+        let offer = self.second_factor.offer_totp_secret(&learner, &request.get_ref().current_password).await?;
         Ok(offer.into())
     }
 
@@ -63,7 +74,7 @@ impl SecurityService for Identity {
         request: Request<EnableSecondFactorRequest>,
     ) -> Reply<EnableSecondFactorResponse> {
         let learner = Learner::of(&request)?;
-        let recovery_codes = self.enable_totp(&learner, &request.get_ref().code).await?;
+        let recovery_codes = self.second_factor.enable_totp(&learner, &request.get_ref().code).await?;
         Ok(EnableSecondFactorResponse { recovery_codes }.into())
     }
 
@@ -72,7 +83,7 @@ impl SecurityService for Identity {
         request: Request<RenewRecoveryCodesRequest>,
     ) -> Reply<RenewRecoveryCodesResponse> {
         let learner = Learner::of(&request)?;
-        let recovery_codes = self.reissue_recovery_codes(&learner, &request.get_ref().code).await?;
+        let recovery_codes = self.second_factor.reissue_recovery_codes(&learner, &request.get_ref().code).await?;
         Ok(RenewRecoveryCodesResponse { recovery_codes }.into())
     }
 
@@ -81,7 +92,7 @@ impl SecurityService for Identity {
         request: Request<DisableSecondFactorRequest>,
     ) -> Reply<DisableSecondFactorResponse> {
         let learner = Learner::of(&request)?;
-        self.disable_totp(&learner, &request.get_ref().code).await?;
+        self.second_factor.disable_totp(&learner, &request.get_ref().code).await?;
         Ok(DisableSecondFactorResponse {}.into())
     }
 }

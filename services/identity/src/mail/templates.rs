@@ -9,10 +9,13 @@ use strum::VariantArray;
 use url::Url;
 use uuid::Uuid;
 
+/// The subject of the operator's copy of a support request. The request's id follows it.
+pub const OPERATOR_SUBJECT: &str = "Fallweise support request";
+
 /// Names a template in `mail.toml`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
-pub enum Letter {
+pub enum Template {
     Confirm,
     Reset,
     /// For a sign-up with an address that already has an account.
@@ -28,8 +31,8 @@ pub enum Letter {
     Sms,
 }
 
-impl Letter {
-    /// The page that the letter's link leads to.
+impl Template {
+    /// The page that the template's link leads to.
     fn page(self) -> &'static str {
         match self {
             Self::Confirm => "confirm",
@@ -63,45 +66,45 @@ struct Placeholders<'a> {
     answer: Option<&'a str>,
 }
 
-pub struct Letters {
-    templates: HashMap<Letter, Translations>,
+pub struct Templates {
+    by_name: HashMap<Template, Translations>,
     origin: String,
 }
 
-impl Letters {
+impl Templates {
     pub fn load(public_url: &Url) -> anyhow::Result<Self> {
-        let templates: HashMap<_, _> = toml::from_str(include_str!("../../content/mail.toml"))?;
-        anyhow::ensure!(templates.len() == Letter::VARIANTS.len(), "mail.toml lacks a letter");
-        Ok(Self { templates, origin: public_url.origin().ascii_serialization() })
+        let by_name: HashMap<_, _> = toml::from_str(include_str!("../../content/mail.toml"))?;
+        anyhow::ensure!(templates.len() == Template::VARIANTS.len(), "mail.toml lacks a template");
+        Ok(Self { by_name: templates, origin: public_url.origin().ascii_serialization() })
     }
 
     /// A mail that holds no secret.
-    pub fn notice(&self, letter: Letter, to: &str, locale: Locale) -> Mail {
-        self.write(letter, to, &Placeholders::default(), locale)
+    pub fn notice(&self, template: Template, to: &str, locale: Locale) -> Mail {
+        self.write(template, to, &Placeholders::default(), locale)
     }
 
     /// A mail whose link carries the token. It shows the code only if its template has a place for one.
-    pub fn link_mail(&self, letter: Letter, to: &str, token: &str, code: &str, locale: Locale) -> Mail {
+    pub fn link_mail(&self, template: Template, to: &str, token: &str, code: &str, locale: Locale) -> Mail {
         let placeholders = Placeholders { token: Some(token), code: Some(code), answer: None };
-        self.write(letter, to, &placeholders, locale)
+        self.write(template, to, &placeholders, locale)
     }
 
     pub fn support_answer(&self, to: &str, answer: &str, locale: Locale) -> Mail {
         let placeholders = Placeholders { answer: Some(answer), ..Placeholders::default() };
-        self.write(Letter::Answer, to, &placeholders, locale)
+        self.write(Template::Answer, to, &placeholders, locale)
     }
 
     pub fn text_message(&self, account_id: Uuid, to: &str, code: &str, locale: Locale) -> Sms {
         Sms {
             to: to.to_owned(),
-            text: self.wording(Letter::Sms, locale).body.trim().replace("{code}", code),
+            text: self.wording(Template::Sms, locale).body.trim().replace("{code}", code),
             account_id: account_id.to_string(),
         }
     }
 
-    fn write(&self, letter: Letter, to: &str, placeholders: &Placeholders<'_>, locale: Locale) -> Mail {
-        let wording = self.wording(letter, locale);
-        let link = self.link(letter, placeholders.token, locale);
+    fn write(&self, template: Template, to: &str, placeholders: &Placeholders<'_>, locale: Locale) -> Mail {
+        let wording = self.wording(template, locale);
+        let link = self.link(template, placeholders.token, locale);
         let body = wording
             .body
             .replace("{link}", &link)
@@ -110,14 +113,14 @@ impl Letters {
         Mail { to: to.to_owned(), subject: wording.subject.clone(), body, link, ..Mail::default() }
     }
 
-    fn wording(&self, letter: Letter, locale: Locale) -> &Wording {
-        let translations = &self.templates[&letter];
+    fn wording(&self, template: Template, locale: Locale) -> &Wording {
+        let translations = &self.by_name[&template];
         if locale == Locale::De { &translations.de } else { &translations.en }
     }
 
-    fn link(&self, letter: Letter, token: Option<&str>, locale: Locale) -> String {
+    fn link(&self, template: Template, token: Option<&str>, locale: Locale) -> String {
         let language_prefix = if locale == Locale::De { "/de" } else { "" };
-        let page = letter.page();
+        let page = template.page();
         let query = token.map(|token| format!("?token={token}")).unwrap_or_default();
         format!("{}{language_prefix}/{page}{query}", self.origin)
     }

@@ -6,42 +6,54 @@ use fallweise_runtime::access::{Learner, client_network};
 use fallweise_runtime::{Reply, input};
 use tonic::Request;
 
+use crate::profile::{AddressChange, Profiles};
+use crate::avatars::Avatars;
+use crate::erasure::Erasure;
+use crate::authentication::Reauthentication;
 use crate::credentials::{self, AddressAndPassword, Identifier};
-use crate::links::{self, AddressChanges, Purpose};
-use crate::{Identity, accounts};
+use crate::links::{LinkSender, Purpose};
+
+pub struct AccountHandler {
+    pub address_change: AddressChange,
+    pub avatars: Avatars,
+    pub erasure: Erasure,
+    pub link_sender: LinkSender,
+    pub profiles: Profiles,
+    pub reauthentication: Reauthentication,
+}
 
 #[tonic::async_trait]
-impl AccountService for Identity {
+impl AccountService for AccountHandler {
     async fn get_profile(&self, request: Request<GetProfileRequest>) -> Reply<GetProfileResponse> {
         let learner = Learner::of(&request)?;
-        let profile = accounts::profile(&self.pool, learner.id).await?;
+        let profile = self.profiles.get(&learner).await?;
         Ok(GetProfileResponse { profile: Some(profile) }.into())
     }
 
     async fn update_profile(&self, request: Request<UpdateProfileRequest>) -> Reply<UpdateProfileResponse> {
         let learner = Learner::of(&request)?;
-        let profile = self.change_profile(&learner, request.get_ref()).await?;
+        let profile = self.profiles.update(&learner, request.get_ref()).await?;
         Ok(UpdateProfileResponse { profile: Some(profile) }.into())
     }
 
     async fn set_avatar(&self, request: Request<SetAvatarRequest>) -> Reply<SetAvatarResponse> {
         let learner = Learner::of(&request)?;
-        self.upload_avatar(&learner, request.into_inner().image).await?;
-        let profile = accounts::profile(&self.pool, learner.id).await?;
+        self.avatars.upload(&learner, request.into_inner().image).await?;
+        let profile = self.profiles.get(&learner).await?;
         Ok(SetAvatarResponse { profile: Some(profile) }.into())
     }
 
     async fn remove_avatar(&self, request: Request<RemoveAvatarRequest>) -> Reply<RemoveAvatarResponse> {
         let learner = Learner::of(&request)?;
-        self.clear_avatar(&learner).await?;
-        let profile = accounts::profile(&self.pool, learner.id).await?;
+        self.avatars.remove(&learner).await?;
+        let profile = self.profiles.get(&learner).await?;
         Ok(RemoveAvatarResponse { profile: Some(profile) }.into())
     }
 
     async fn get_avatar(&self, request: Request<GetAvatarRequest>) -> Reply<GetAvatarResponse> {
         let learner = Learner::of(&request)?;
         let avatar_id = input::uuid("avatar_id", &request.get_ref().avatar_id)?;
-        let jpeg = self.avatar_jpeg(&learner, avatar_id).await?;
+        let jpeg = self.avatars.jpeg(&learner, avatar_id).await?;
         Ok(GetAvatarResponse { jpeg }.into())
     }
 
@@ -51,7 +63,7 @@ impl AccountService for Identity {
     ) -> Reply<ResendConfirmationResponse> {
         let form = request.get_ref();
         let AddressAndPassword { address, password } = credentials::parse(form.credentials.as_ref())?;
-        self.send_confirmation_again(&address, password, form.locale(), &client_network(&request)).await?;
+        self.link_sender.send_confirmation_again(&address, password, form.locale(), &client_network(&request)).await?;
         Ok(ResendConfirmationResponse {}.into())
     }
 
@@ -61,14 +73,14 @@ impl AccountService for Identity {
     ) -> Reply<RequestPasswordResetResponse> {
         let form = request.get_ref();
         let address = Identifier::address(&form.address)?;
-        self.send_access_link(Purpose::Reset, &address, form.locale(), &client_network(&request)).await?;
+        self.link_sender.send_access_link(Purpose::Reset, &address, form.locale(), &client_network(&request)).await?;
         Ok(RequestPasswordResetResponse {}.into())
     }
 
     async fn request_code(&self, request: Request<RequestCodeRequest>) -> Reply<RequestCodeResponse> {
         let form = request.get_ref();
         let address = Identifier::address(&form.address)?;
-        self.send_access_link(Purpose::Login, &address, form.locale(), &client_network(&request)).await?;
+        self.link_sender.send_access_link(Purpose::Login, &address, form.locale(), &client_network(&request)).await?;
         Ok(RequestCodeResponse {}.into())
     }
 
@@ -76,7 +88,7 @@ impl AccountService for Identity {
         let form = request.get_ref();
         let learner = Learner::of(&request)?;
         let address = Identifier::address(&form.address)?;
-        self.begin_address_change(&learner, &address, &form.current_password).await?;
+        self.address_change.begin(&learner, &address, &form.current_password).await?;
         Ok(ChangeAddressResponse {}.into())
     }
 
@@ -85,7 +97,7 @@ impl AccountService for Identity {
         request: Request<CancelAddressChangeRequest>,
     ) -> Reply<CancelAddressChangeResponse> {
         let learner = Learner::of(&request)?;
-        links::delete_address_changes(&self.pool, learner.id, AddressChanges::All).await?;
+        self.address_change.cancel(&learner).await?;
         Ok(CancelAddressChangeResponse {}.into())
     }
 
@@ -94,15 +106,15 @@ impl AccountService for Identity {
         request: Request<ConfirmAddressChangeRequest>,
     ) -> Reply<ConfirmAddressChangeResponse> {
         let form = request.get_ref();
-        self.finish_address_change(form.proof.as_ref(), &client_network(&request)).await?;
+        self.address_change.finish(form.proof.as_ref(), &client_network(&request)).await?;
         Ok(ConfirmAddressChangeResponse {}.into())
     }
 
     async fn delete_account(&self, request: Request<DeleteAccountRequest>) -> Reply<DeleteAccountResponse> {
         let form = request.get_ref();
         let learner = Learner::of(&request)?;
-        self.reauthenticate(&learner, &form.current_password).await?;
-        self.erase_account(learner.id).await?;
+        self.reauthentication.check(&learner, &form.current_password).await?;
+        self.erasure.erase_account(learner.id).await?;
         Ok(DeleteAccountResponse {}.into())
     }
 }

@@ -1,14 +1,17 @@
 //! Sending the links and codes that prove an address.
 
+use sqlx::PgPool;
 use fallweise_proto::common::v1::{ErrorReason, Locale};
 use fallweise_runtime::{Result, outbox};
 
-use crate::Identity;
+use super::purpose::Purpose;
+use super::secrets::Links;
+use super::store::NewLink;
+use crate::passwords::Passwords;
 use crate::accounts::{self, Account, SignUpDetails};
 use crate::credentials::{Identifier, Password};
-use crate::links::{NewLink, Purpose};
-use crate::mail::{Letter, MailSender, SmsSender, about_account};
-use crate::throttle::Limit;
+use crate::mail::{Channels, Template, MailSender, Mailer, SmsSender, about_account};
+use crate::throttle::{Limit, Throttle};
 use crate::timing::in_constant_time;
 
 struct Recipient {
@@ -17,17 +20,17 @@ struct Recipient {
     address: Identifier,
 }
 
-impl Identity {
-    pub fn must_confirm(&self, address: &Identifier) -> bool {
-        self.sends_mail || address.is_phone()
-    }
+#[derive(Clone)]
+pub struct LinkSender {
+    pub pool: PgPool,
+    pub channels: Channels,
+    pub links: Links,
+    pub mailer: Mailer,
+    pub passwords: Passwords,
+    pub throttle: Throttle,
+}
 
-    /// Refuses a phone number where no text messages can be sent.
-    pub fn check_reachable(&self, address: &Identifier) -> Result<()> {
-        let is_unreachable = address.is_phone() && self.sms_outbox.is_none();
-        if is_unreachable { Err(ErrorReason::NotOffered.into()) } else { Ok(()) }
-    }
-
+impl LinkSender {
     /// An email address that is already confirmed gets a notice instead of a link.
     pub async fn send_confirmation(
         &self,
@@ -44,9 +47,8 @@ impl Identity {
             return self.send_link(&address, link, locale).await;
         }
         if !address.is_phone() {
-            let mail = self.letters.notice(Letter::Known, &address.typed, locale);
-            outbox::enqueue::<MailSender>(&self.pool, &about_account(account.id, mail)).await?;
-            self.mail_outbox.notify();
+            self.mailer.enqueue_notice(&self.pool, account.id, Template::Known, &address.typed, locale).await?;
+            self.mailer.notify();
         }
         Ok(())
     }
@@ -59,7 +61,7 @@ impl Identity {
         locale: Locale,
         network: &str,
     ) -> Result<()> {
-        Limit::sign_ups(network, self.settings.sign_ups_per_hour).spend(&self.pool).await?;
+        self.throttle.spend_sign_up(network).await?;
         let password_hash = self.passwords.hash_new(password, &[&address.key]).await?;
         in_constant_time(self.send_confirmation(address, &password_hash, None, locale, network)).await
     }
@@ -72,7 +74,7 @@ impl Identity {
         locale: Locale,
         network: &str,
     ) -> Result<()> {
-        Limit::sign_ups(network, self.settings.sign_ups_per_hour).spend(&self.pool).await?;
+        self.throttle.spend_sign_up(network).await?;
         in_constant_time(async {
             let Some(recipient) = self.find_recipient(address, network).await? else { return Ok(()) };
             self.send_link(&recipient.address, NewLink::new(purpose, recipient.account.id), locale).await
@@ -82,8 +84,8 @@ impl Identity {
 
     /// Counts a message against the limits. It counts for unknown addresses too, so that reaching one tells nothing.
     async fn find_recipient(&self, address: &Identifier, network: &str) -> Result<Option<Recipient>> {
-        self.check_reachable(address)?;
-        Limit::spend_all(&Limit::messages_to(address, network), &self.pool).await?;
+        self.channels.check_reachable(address)?;
+        self.throttle.spend_all(&Limit::messages_to(address, network)).await?;
         let Some(account) = accounts::find(&self.pool, address).await? else { return Ok(None) };
         let stored_address = Identifier { typed: account.address.clone(), ..address.clone() };
         Ok(Some(Recipient { account, address: stored_address }))
@@ -91,31 +93,28 @@ impl Identity {
 
     /// Creates the link, and sends it as a mail or its code as a text message.
     pub async fn send_link(&self, to: &Identifier, link: NewLink<'_>, locale: Locale) -> Result<()> {
-        let letter = letter_for(link.purpose);
+        let template = template_for(link.purpose);
         let account_id = link.account_id;
         let mut transaction = self.pool.begin().await?;
-        let secrets = self.create_link(&mut transaction, NewLink { address: Some(to), ..link }).await?;
+        let secrets = self.links.create(&mut transaction, NewLink { address: Some(to), ..link }).await?;
         if to.is_phone() {
-            let sms = self.letters.text_message(account_id, &to.key, &secrets.code, locale);
+            let sms = self.mailer.templates.text_message(account_id, &to.key, &secrets.code, locale);
             outbox::enqueue::<SmsSender>(&mut *transaction, &sms).await?;
         } else {
-            let mail = self.letters.link_mail(letter, &to.typed, &secrets.token, &secrets.code, locale);
+            let mail = self.mailer.templates.link_mail(template, &to.typed, &secrets.token, &secrets.code, locale);
             outbox::enqueue::<MailSender>(&mut *transaction, &about_account(account_id, mail)).await?;
         }
         transaction.commit().await?;
-        if let Some(sms_outbox) = &self.sms_outbox {
-            sms_outbox.notify();
-        }
-        self.mail_outbox.notify();
+        self.mailer.notify();
         Ok(())
     }
 }
 
-fn letter_for(purpose: Purpose) -> Letter {
+fn template_for(purpose: Purpose) -> Template {
     match purpose {
-        Purpose::Confirm => Letter::Confirm,
-        Purpose::Reset => Letter::Reset,
-        Purpose::Change => Letter::Change,
-        Purpose::Login | Purpose::SecondFactor => Letter::Login,
+        Purpose::Confirm => Template::Confirm,
+        Purpose::Reset => Template::Reset,
+        Purpose::Change => Template::Change,
+        Purpose::Login | Purpose::SecondFactor => Template::Login,
     }
 }

@@ -9,15 +9,24 @@ use fallweise_runtime::{Reply, Result, input};
 use tonic::Request;
 use uuid::Uuid;
 
-use crate::Identity;
-use crate::support::SupportQueue;
+use crate::admin::Admin;
+use crate::erasure::Erasure;
+use crate::maintenance::MaintenanceSwitch;
+use crate::support::{Support, SupportQueue};
+
+pub struct AdminHandler {
+    pub admin: Admin,
+    pub erasure: Erasure,
+    pub maintenance: MaintenanceSwitch,
+    pub support: Support,
+}
 
 #[tonic::async_trait]
-impl AdminService for Identity {
+impl AdminService for AdminHandler {
     async fn find_users(&self, request: Request<FindUsersRequest>) -> Reply<FindUsersResponse> {
         let form = request.get_ref();
         let page = Page::parse(form.page_size, &form.page_token)?;
-        let found = self.search_users(&form.query, &page).await?;
+        let found = self.admin.search_users(&form.query, &page).await?;
         let (users, next_page_token) = page.cut(found);
         Ok(FindUsersResponse { users, next_page_token }.into())
     }
@@ -25,13 +34,13 @@ impl AdminService for Identity {
     async fn suspend_user(&self, request: Request<SuspendUserRequest>) -> Reply<SuspendUserResponse> {
         let form = request.get_ref();
         let learner_id = another_learners_id(&request, &form.learner_id)?;
-        self.set_suspended(learner_id, form.suspended).await?;
+        self.admin.set_suspended(learner_id, form.suspended).await?;
         Ok(SuspendUserResponse {}.into())
     }
 
     async fn delete_user(&self, request: Request<DeleteUserRequest>) -> Reply<DeleteUserResponse> {
         let learner_id = another_learners_id(&request, &request.get_ref().learner_id)?;
-        self.erase_account(learner_id).await?;
+        self.erasure.erase_account(learner_id).await?;
         Ok(DeleteUserResponse {}.into())
     }
 
@@ -40,7 +49,7 @@ impl AdminService for Identity {
         request: Request<ResetSecondFactorRequest>,
     ) -> Reply<ResetSecondFactorResponse> {
         let learner_id = another_learners_id(&request, &request.get_ref().learner_id)?;
-        self.remove_second_factor_of(learner_id).await?;
+        self.admin.remove_second_factor_of(learner_id).await?;
         Ok(ResetSecondFactorResponse {}.into())
     }
 
@@ -51,7 +60,7 @@ impl AdminService for Identity {
         let form = request.get_ref();
         let page = Page::parse(form.page_size, &form.page_token)?;
         let queue = if form.closed { SupportQueue::Closed } else { SupportQueue::Open };
-        let found = self.support_requests_in(queue, &page).await?;
+        let found = self.support.requests_in(queue, &page).await?;
         let (requests, next_page_token) = page.cut(found);
         Ok(ListSupportRequestsResponse { requests, next_page_token }.into())
     }
@@ -62,7 +71,7 @@ impl AdminService for Identity {
     ) -> Reply<AnswerSupportRequestResponse> {
         let form = request.get_ref();
         let request_id = input::uuid("request_id", &form.request_id)?;
-        self.answer_request(request_id, &form.answer).await?;
+        self.support.answer(request_id, &form.answer).await?;
         Ok(AnswerSupportRequestResponse {}.into())
     }
 
@@ -71,13 +80,13 @@ impl AdminService for Identity {
         request: Request<CloseSupportRequestRequest>,
     ) -> Reply<CloseSupportRequestResponse> {
         let request_id = input::uuid("request_id", &request.get_ref().request_id)?;
-        self.dismiss_request(request_id).await?;
+        self.support.dismiss(request_id).await?;
         Ok(CloseSupportRequestResponse {}.into())
     }
 
     async fn set_maintenance(&self, request: Request<SetMaintenanceRequest>) -> Reply<SetMaintenanceResponse> {
         let form = request.get_ref();
-        self.switch_maintenance(form.maintenance).await?;
+        self.maintenance.set(form.maintenance).await?;
         Ok(SetMaintenanceResponse {}.into())
     }
 }

@@ -1,35 +1,45 @@
 //! The handlers of `SiteService`: what this installation offers, captchas and the contact page.
 
+use std::sync::Arc;
+
 use fallweise_proto::identity::v1::site_service_server::SiteService;
 use fallweise_proto::identity::v1::*;
 use fallweise_runtime::Reply;
 use fallweise_runtime::access::{Learner, client_network};
 use tonic::Request;
 
-use crate::{Identity, oidc};
+use crate::captcha::Captcha;
+use crate::mail::Channels;
+use crate::maintenance::MaintenanceSwitch;
+use crate::support::Support;
+use crate::oidc::{self, Providers};
+
+pub struct SiteHandler {
+    pub operator: Operator,
+    pub channels: Channels,
+    pub providers: Arc<Providers>,
+    pub captcha: Captcha,
+    pub maintenance: MaintenanceSwitch,
+    pub support: Support,
+}
 
 #[tonic::async_trait]
-impl SiteService for Identity {
+impl SiteService for SiteHandler {
     async fn get_site(&self, _: Request<GetSiteRequest>) -> Reply<GetSiteResponse> {
-        let operator = Operator {
-            name: self.settings.operator_name.clone().unwrap_or_default(),
-            address: self.settings.operator_address.clone().unwrap_or_default(),
-            email: self.settings.operator_email.as_ref().map(ToString::to_string).unwrap_or_default(),
-        };
         let providers = self.providers.all.iter().map(public_provider).collect();
         let site = GetSiteResponse {
-            operator: Some(operator),
-            sends_mail: self.sends_mail,
-            sends_sms: self.sms_outbox.is_some(),
+            operator: Some(self.operator.clone()),
+            sends_mail: self.channels.sends_mail,
+            sends_sms: self.channels.sends_sms,
             providers,
-            captcha: self.settings.captcha,
-            maintenance: self.is_in_maintenance().await?,
+            captcha: self.captcha.signing_secret.is_some(),
+            maintenance: self.maintenance.is_on().await?,
         };
         Ok(site.into())
     }
 
     async fn get_captcha(&self, _: Request<GetCaptchaRequest>) -> Reply<GetCaptchaResponse> {
-        Ok(GetCaptchaResponse { challenge: self.captcha_challenge()? }.into())
+        Ok(GetCaptchaResponse { challenge: self.captcha.challenge()? }.into())
     }
 
     async fn send_support_request(
@@ -37,7 +47,7 @@ impl SiteService for Identity {
         request: Request<SendSupportRequestRequest>,
     ) -> Reply<SendSupportRequestResponse> {
         let account_id = Learner::of(&request).ok().map(|learner| learner.id);
-        self.receive_support_request(request.get_ref(), account_id, &client_network(&request)).await?;
+        self.support.receive(request.get_ref(), account_id, &client_network(&request)).await?;
         Ok(SendSupportRequestResponse {}.into())
     }
 
@@ -46,7 +56,7 @@ impl SiteService for Identity {
         request: Request<ListOwnSupportRequestsRequest>,
     ) -> Reply<ListOwnSupportRequestsResponse> {
         let learner = Learner::of(&request)?;
-        let requests = self.own_support_requests(learner.id).await?;
+        let requests = self.support.requests_of(learner.id).await?;
         Ok(ListOwnSupportRequestsResponse { requests }.into())
     }
 }
