@@ -1,10 +1,13 @@
 //! The billing service: plans and entitlements.
 
+mod handlers;
 mod plans;
-mod service;
-mod signature;
 mod stripe;
 mod subscriptions;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
 
 use clap::Parser;
 use fallweise_proto::billing::internal::v1::entitlement_service_server::EntitlementServiceServer;
@@ -17,7 +20,9 @@ use fallweise_runtime::process;
 use fallweise_runtime::server::{self, ServerConfig};
 use tonic::service::Routes;
 
-use crate::plans::Plans;
+use crate::handlers::PlanHandler;
+use crate::plans::{Payments, Plans};
+use crate::subscriptions::{Checkout, Subscriptions};
 use crate::stripe::{Stripe, StripeConfig};
 
 #[derive(Parser)]
@@ -40,15 +45,15 @@ async fn main() -> anyhow::Result<()> {
     let config = Config::parse();
     let stripe = Stripe::new(config.stripe)?;
     let pool = config.database.open(sqlx::migrate!()).await?;
-    let plans = std::sync::Arc::new(Plans {
-        pool: pool.clone(),
-        clock: Clock::default(),
-        free_daily_exercises: config.free_daily_exercises,
-        stripe,
-    });
-    let handlers = Routes::new(PlanServiceServer::from_arc(plans.clone()))
-        .add_service(EntitlementServiceServer::from_arc(plans.clone()))
-        .add_service(ErasureServiceServer::from_arc(plans.clone()))
-        .add_service(WebhookServiceServer::from_arc(plans));
+    let clock = Clock::default();
+    let payments = if stripe.is_some() { Payments::ThroughStripe } else { Payments::NotTaken };
+    let plans = Plans { pool: pool.clone(), clock: clock.clone(), free_daily_exercises: config.free_daily_exercises, payments };
+    let subscriptions = Subscriptions { pool: pool.clone(), clock: clock.clone(), stripe: stripe.map(Arc::new) };
+    let checkout = Checkout { pool: pool.clone(), clock, subscriptions: subscriptions.clone() };
+    let plan_handler = PlanHandler { plans: plans.clone(), checkout, subscriptions: subscriptions.clone() };
+    let handlers = Routes::new(PlanServiceServer::new(plan_handler))
+        .add_service(EntitlementServiceServer::new(plans))
+        .add_service(ErasureServiceServer::new(subscriptions.clone()))
+        .add_service(WebhookServiceServer::new(subscriptions));
     server::serve("billing", config.server, handlers, Some(pool)).await
 }

@@ -1,6 +1,8 @@
 //! The calls to Stripe's API that Premium needs.
 
+pub mod event;
 mod objects;
+pub mod signature;
 
 use std::time::Duration;
 

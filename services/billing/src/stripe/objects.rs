@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
+use uuid::Uuid;
 
 #[derive(Deserialize)]
 pub struct Subscription {
     pub customer: String,
     pub status: String,
-    pub metadata: HashMap<String, String>,
+    metadata: HashMap<String, String>,
     cancel_at: Option<i64>,
     cancel_at_period_end: bool,
     items: Listing<Item>,
@@ -34,6 +35,11 @@ pub enum Payment {
 }
 
 impl Subscription {
+    /// `None` if it was not begun by Fallweise.
+    pub fn learner_id(&self) -> Option<Uuid> {
+        self.metadata.get("learner_id")?.parse().ok()
+    }
+
     /// Stripe retries a failed payment for a while, and Premium lasts meanwhile.
     pub fn is_active(&self) -> bool {
         matches!(self.status.as_str(), "active" | "trialing" | "past_due")
