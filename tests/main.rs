@@ -2,4 +2,5 @@
 
 mod contract;
 mod deployment;
+mod mailbox;
 mod system;

@@ -9,10 +9,13 @@ mod live;
 mod pages;
 mod plain;
 mod redirects;
+mod route;
 mod rpc;
 mod session;
 mod session_cookie;
 mod session_service;
+#[cfg(test)]
+mod tests;
 
 use std::net::SocketAddr;
 use std::sync::Arc;

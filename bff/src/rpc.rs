@@ -13,7 +13,7 @@ use fallweise_proto::bff::v1::export_service_server::ExportServiceServer;
 use fallweise_proto::bff::v1::home_service_server::HomeServiceServer;
 use fallweise_proto::bff::v1::session_service_server::SessionServiceServer;
 use fallweise_proto::common::v1::ErrorReason;
-use fallweise_proto::rpc::{self, Rpc};
+use fallweise_proto::rpc;
 use fallweise_runtime::access::{ADDRESS_HEADER, AGENT_HEADER};
 use fallweise_runtime::cache::Cache;
 use fallweise_runtime::peer::Peer;
@@ -32,6 +32,7 @@ use crate::config::Config;
 use crate::export::Export;
 use crate::home::Home;
 use crate::live::Live;
+use crate::route::{Route, UNKNOWN_LABEL};
 use crate::session::{SessionSecret, Sessions};
 use crate::session_cookie::SessionCookie;
 
@@ -39,6 +40,8 @@ use crate::session_cookie::SessionCookie;
 const CALL_LIMIT_FACTOR: usize = 8;
 const MAX_UPLOADS: usize = 32;
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(100);
+/// The owner of the RPCs that the BFF serves itself.
+const OWN_NAME: &str = "bff";
 
 pub struct Rpcs {
     /// These connections carry no credential of the BFF, so a forwarded call can never pass as the BFF's own.
@@ -91,55 +94,63 @@ impl Rpcs {
 
     pub async fn serve(&self, request: Request) -> Response {
         let started = Instant::now();
-        let rpc = rpc::find(request.uri().path()).filter(|rpc| !rpc.internal && request.method() == Method::POST);
-        let call = async { self.dispatch(rpc.ok_or(ErrorReason::UnknownRpc)?, request).await };
-        let path = rpc.map_or("unknown", |rpc| &rpc.path);
-        let mut response = call.instrument(traces::span(path, None)).await.unwrap_or_else(Failure::into_http);
-        // The gate counts the BFF's own calls.
-        if rpc.is_none_or(|rpc| rpc.owner != "bff") {
-            metrics::observe_call(path, gate::grpc_code(&response), started.elapsed());
+        let route = self.route_of(&request);
+        let label = route.as_ref().map_or(UNKNOWN_LABEL, Route::label);
+        let call = async { self.dispatch(route.as_ref().ok_or(ErrorReason::UnknownRpc)?, request).await };
+        let mut response = call.instrument(traces::span(label, None)).await.unwrap_or_else(Failure::into_http);
+        let is_counted_by_gate = label != UNKNOWN_LABEL && route.is_some_and(|route| route.owner == OWN_NAME);
+        if !is_counted_by_gate {
+            metrics::observe_call(label, gate::grpc_code(&response), started.elapsed());
         }
         response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
         response
     }
 
-    async fn dispatch(&self, rpc: &Rpc, request: Request) -> Result<Response> {
+    fn route_of(&self, request: &Request) -> Option<Route> {
+        let route = Route::parse(request.uri().path())?;
+        let has_owner = route.owner == OWN_NAME || self.services.contains_key(route.owner.as_str());
+        (has_owner && request.method() == Method::POST).then_some(route)
+    }
+
+    async fn dispatch(&self, route: &Route, request: Request) -> Result<Response> {
         let _permit = self.call_permits.try_acquire().map_err(|_| ErrorReason::Unavailable)?;
         let (head, body) = request.into_parts();
         if client::is_cross_site(&head.headers, &self.public_origin) {
             return Err(ErrorReason::CrossSiteRequest.into());
         }
         let deadline = gate::deadline(&head.headers);
-        let is_upload = rpc.max_request_bytes > rpc::MAX_REQUEST_BYTES;
+        let max_bytes = route.max_request_bytes(&head.headers);
+        let is_upload = max_bytes > rpc::MAX_REQUEST_BYTES;
         if is_upload {
-            return self.forward_upload(rpc, &head, body, deadline).await;
+            return self.forward_upload(route, &head, body, deadline).await;
         }
         let call = async {
-            let frame = message::read(body, rpc.max_request_bytes).await?;
-            self.forward(rpc, &head, frame).await
+            let frame = message::read(body, max_bytes).await?;
+            self.forward(route, &head, frame).await
         };
         gate::within(deadline, call).await
     }
 
     /// An upload takes memory and, from a phone, time. So it needs a sign-in, and its deadline begins once it is here.
-    async fn forward_upload(&self, rpc: &Rpc, head: &Parts, body: Body, deadline: Duration) -> Result<Response> {
+    async fn forward_upload(&self, route: &Route, head: &Parts, body: Body, deadline: Duration) -> Result<Response> {
         let secret = self.sessions.cookie.read(&head.headers);
         gate::within(deadline, self.sessions.required_token(secret)).await?;
         let _permit = self.upload_permits.try_acquire().map_err(|_| ErrorReason::Unavailable)?;
-        let frame = gate::within(UPLOAD_TIMEOUT, message::read(body, rpc.max_request_bytes)).await?;
-        gate::within(deadline, self.forward(rpc, head, frame)).await
+        let max_bytes = route.max_request_bytes(&head.headers);
+        let frame = gate::within(UPLOAD_TIMEOUT, message::read(body, max_bytes)).await?;
+        gate::within(deadline, self.forward(route, head, frame)).await
     }
 
     /// Sends the call to the service that owns the RPC, or to the BFF's own handlers.
-    async fn forward(&self, rpc: &Rpc, head: &Parts, frame: Bytes) -> Result<Response> {
+    async fn forward(&self, route: &Route, head: &Parts, frame: Bytes) -> Result<Response> {
         let secret = self.sessions.cookie.read(&head.headers);
 
         let mut request = Request::new(Body::from(frame));
         *request.method_mut() = Method::POST;
         *request.version_mut() = Version::HTTP_2;
-        *request.uri_mut() = rpc.path.parse().map_err(Failure::internal)?;
+        *request.uri_mut() = route.path.parse().map_err(Failure::internal)?;
         *request.headers_mut() = self.headers_for(head, secret).await?;
-        match self.services.get(rpc.owner.as_str()) {
+        match self.services.get(route.owner.as_str()) {
             Some(service) => {
                 let response = service.clone().send(request.map(tonic::body::Body::new)).await?;
                 Ok(response.map(Body::new))

@@ -11,6 +11,17 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use crate::deployment::{Caller, find_rpc, new_email};
+use crate::mailbox::Mailbox;
+
+/// These succeed only where an OpenID provider or Stripe is set up. The browser tests run them against stand-ins.
+const NEEDING_AN_OUTSIDE_PEER: [&str; 6] = [
+    "SessionService/BeginProviderSignIn",
+    "SignInService/BeginProviderSignIn",
+    "SignInService/FinishProviderSignIn",
+    "PlanService/BeginCheckout",
+    "PlanService/OpenPortal",
+    "WebhookService/ReceiveWebhook",
+];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +42,8 @@ struct Step {
     /// Variables for later steps, each with a JSON pointer into the response.
     #[serde(default)]
     save: BTreeMap<String, String>,
+    /// The address that the call sends a link to.
+    mail: Option<String>,
 }
 
 fn examples() -> Vec<Example> {
@@ -45,18 +58,23 @@ fn read_examples(path: &Path) -> Vec<Example> {
 }
 
 #[test]
-fn every_rpc_has_an_example() {
+fn every_rpc_has_an_example_that_succeeds() {
     let steps = examples().into_iter().flat_map(|example| example.steps);
-    let covered: Vec<&str> = steps.map(|step| find_rpc(&step.rpc).path.as_str()).collect();
+    let counts = |step: &Step| step.response.is_some() || NEEDING_AN_OUTSIDE_PEER.contains(&step.rpc.as_str());
+    let covered: Vec<&str> = steps.filter(counts).map(|step| find_rpc(&step.rpc).path.as_str()).collect();
     let missing: Vec<_> = rpc::all().map(|rpc| rpc.path.as_str()).filter(|path| !covered.contains(path)).collect();
-    assert!(missing.is_empty(), "no example for {missing:?}");
+    assert!(missing.is_empty(), "no example in which these succeed: {missing:?}");
+}
+
+fn can_be_played(step: &Step) -> bool {
+    let lacks_mailbox = step.mail.is_some() && !Mailbox::is_readable();
+    super::is_under_test(&find_rpc(&step.rpc).owner) && !lacks_mailbox
 }
 
 #[tokio::test]
 async fn every_example_holds() {
-    let is_under_test = |step: &Step| super::is_under_test(&find_rpc(&step.rpc).owner);
     let mut failures = Vec::new();
-    for example in examples().into_iter().filter(|example| example.steps.iter().all(is_under_test)) {
+    for example in examples().into_iter().filter(|example| example.steps.iter().all(can_be_played)) {
         failures.extend(play(&example).await.err());
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
@@ -69,6 +87,7 @@ async fn play(example: &Example) -> Result<(), String> {
         ("email".to_owned(), new_email()),
     ]);
     let browser = Caller::browser();
+    let mut mailbox = Mailbox::default();
     for (number, step) in (1..).zip(&example.steps) {
         let direct_caller = match step.caller.as_str() {
             "browser" => None,
@@ -78,6 +97,9 @@ async fn play(example: &Example) -> Result<(), String> {
             service => Some(Caller::default().with_credential_of(service)),
         };
         let caller = direct_caller.as_ref().unwrap_or(&browser);
+        if let Some(secret) = variables.get("totp_secret") {
+            variables.insert("totp_code".to_owned(), current_totp_code(secret));
+        }
         let reply = caller.call(&step.rpc, fill(&step.request, &variables)).await;
         match (reply, &step.response, &step.error) {
             (Err(refusal), None, Some(error)) if refusal.reason == *error => {}
@@ -92,17 +114,30 @@ async fn play(example: &Example) -> Result<(), String> {
                 return Err(format!("{}, step {number}: {} gave {got}", example.name, step.rpc));
             }
         }
+        if let Some(address) = &step.mail {
+            let token = mailbox.next_token(&fill_text(address, &variables)).await;
+            variables.insert("mailed_token".to_owned(), token);
+        }
     }
     Ok(())
 }
 
-/// Replaces each `${name}` with the variable's value.
+fn current_totp_code(secret: &str) -> String {
+    let app = totp_rs::Builder::new().with_secret(totp_rs::Secret::try_from_base32(secret).unwrap()).build().unwrap();
+    app.generate_current().to_string()
+}
+
 fn fill(template: &Value, variables: &BTreeMap<String, String>) -> Value {
-    let mut text = template.to_string();
+    serde_json::from_str(&fill_text(&template.to_string(), variables)).unwrap()
+}
+
+/// Replaces each `${name}` with the variable's value.
+fn fill_text(template: &str, variables: &BTreeMap<String, String>) -> String {
+    let mut text = template.to_owned();
     for (name, value) in variables {
         text = text.replace(&format!("${{{name}}}"), value);
     }
-    serde_json::from_str(&text).unwrap()
+    text
 }
 
 /// An expected object may leave out fields, an expected list may be only the start, and `*` is any text that is not empty.

@@ -1,29 +1,15 @@
 //! Logins, logouts and recovery, across the BFF and identity.
 
-use std::fs;
-use std::time::Duration;
-
 use fallweise_runtime::access::ADDRESS_HEADER;
 use futures_util::future::join_all;
 use serde_json::json;
 
-use crate::deployment::{Caller, PASSWORD, Reply, new_email, reason, setting};
+use crate::deployment::{Caller, PASSWORD, Reply, new_email, reason};
+use crate::mailbox::Mailbox;
 
 async fn log_in_from(address: &str, email: &str, password: &str) -> Reply {
     let bff = Caller::default().with_credential_of("bff").with(ADDRESS_HEADER, address);
     bff.call("SignInService/LogIn", json!({ "credentials": { "email": email, "password": password } })).await
-}
-
-/// The text of a saved mail, without the quoted-printable escapes that would break a link.
-async fn wait_for_mail_to(email: &str) -> String {
-    loop {
-        let files = fs::read_dir(setting("mail_dir")).unwrap();
-        let mut mails = files.filter_map(|file| fs::read_to_string(file.ok()?.path()).ok());
-        if let Some(mail) = mails.find(|mail| mail.contains(email)) {
-            return mail.replace("=\r\n", "").replace("=3D", "=");
-        }
-        tokio::time::sleep(Duration::from_millis(50)).await;
-    }
 }
 
 #[tokio::test]
@@ -63,8 +49,7 @@ async fn without_a_mail_server_a_recovery_link_is_saved_and_works_once() {
     let learner = Caller::sign_up(&email).await.browser;
     let visitor = Caller::browser();
     visitor.call("AccountService/RequestPasswordReset", json!({ "address": email })).await.unwrap();
-    let mail = tokio::time::timeout(Duration::from_secs(30), wait_for_mail_to(&email)).await.unwrap();
-    let token = mail.split("token=").nth(1).unwrap().split_whitespace().next().unwrap();
+    let token = Mailbox::default().next_token(&email).await;
 
     let as_confirmation = visitor.call("SessionService/ConfirmAddress", json!({ "proof": { "token": token } })).await;
     assert_eq!(reason(as_confirmation), "LINK_INVALID");

@@ -1,11 +1,15 @@
-//! No crate depends on a service, and the language libraries do no I/O.
+//! What each part may know of the others.
 
+use std::path::Path;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-const PURE_CRATES: [&str; 3] = ["fallweise-german", "fallweise-analysis", "fallweise-word-list"];
-const IO_CRATES: [&str; 5] = ["tokio", "tonic", "sqlx", "fallweise-proto", "fallweise-runtime"];
+use crate::deployment::Caller;
+
+const PURE_CRATES: [&str; 5] =
+    ["fallweise-german", "fallweise-analysis", "fallweise-practice", "fallweise-content", "fallweise-word-list"];
+const IO_CRATES: [&str; 6] = ["tokio", "tonic", "prost", "sqlx", "fallweise-proto", "fallweise-runtime"];
 
 fn name_of(package: &Value) -> &str {
     package["name"].as_str().unwrap()
@@ -30,4 +34,37 @@ fn crates_depend_only_on_what_they_may_know() {
             assert!(!brings_io_to_pure_crate, "{name:?} depends on {dependency:?}");
         }
     }
+}
+
+async fn exercise_ids() -> Vec<String> {
+    let learner = Caller::new_learner().await;
+    let mut ids = Vec::new();
+    for kind in ["DRILL", "READING", "DICTATION", "CONVERSATION"] {
+        let mut request = json!({ "kind": format!("ROUND_KIND_{kind}") });
+        while request["pageToken"] != "" {
+            let page = learner.call("CatalogueService/ListExercises", request.clone()).await.unwrap();
+            ids.extend(
+                page["exercises"].as_array().unwrap().iter().map(|entry| entry["id"].as_str().unwrap().to_owned()),
+            );
+            request["pageToken"] = page["nextPageToken"].clone();
+        }
+    }
+    ids
+}
+
+/// Otherwise a new exercise would need a release of these too.
+#[tokio::test]
+async fn neither_the_bff_nor_the_client_names_an_exercise() {
+    let ids = exercise_ids().await;
+    assert!(ids.len() > 100);
+
+    let mut search = Command::new("grep");
+    search.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    search.args(["-rnF", "--exclude-dir=gen", "--exclude=*.test.*"]);
+    for id in ids {
+        search.args(["-e", &format!("\"{id}\""), "-e", &format!("/{id}\"")]);
+    }
+    let found = search.args(["web/app", "bff/src"]).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&found.stderr), "");
+    assert_eq!(String::from_utf8_lossy(&found.stdout), "");
 }

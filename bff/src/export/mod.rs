@@ -1,6 +1,7 @@
 //! A learner's data as one file, gathered from every service.
 
 mod codec;
+mod json_file;
 mod spreadsheet;
 
 use std::collections::HashMap;
@@ -20,6 +21,7 @@ use tonic::codegen::BoxStream;
 use tonic::{Code, Request, Status};
 
 use self::codec::DynamicCodec;
+use self::json_file::JsonFile;
 use crate::session::{SessionSecret, Sessions};
 
 /// A field of the JSON file, and the RPC whose reply it holds.
@@ -58,19 +60,18 @@ impl ExportService for Export {
 
     async fn export_data(&self, request: Request<ExportDataRequest>) -> Reply<Self::ExportDataStream> {
         let job = Job { export: self.clone(), secret: SessionSecret::of(&request) };
-        let pieces: BoxStream<String> = match request.get_ref().format() {
+        let pieces: BoxStream<Vec<u8>> = match request.get_ref().format() {
             ExportFormat::Json => Box::pin(job.everything_as_json()),
             ExportFormat::Csv => Box::pin(job.attempts_as_csv(request.get_ref().locale())),
             ExportFormat::Unspecified => return Err(input::invalid("format").into()),
         };
-        let replies: Self::ExportDataStream =
-            Box::pin(pieces.map_ok(|piece| ExportDataResponse { piece: piece.into_bytes() }));
+        let replies: Self::ExportDataStream = Box::pin(pieces.map_ok(|piece| ExportDataResponse { piece }));
         Ok(replies.into())
     }
 }
 
 impl Job {
-    /// Messages go in and out as JSON, so a field that a service gains is exported with no change here.
+    /// Messages go in and out as JSON, by the protos that this BFF was built with. A newer field is left out.
     async fn call(&self, name: &str, message: Value) -> Result<Value, Status> {
         let rpc = rpc::find(&format!("/fallweise.{name}")).ok_or_else(|| Failure::internal(name))?;
         let message = DynamicMessage::deserialize(rpc.descriptor.input(), message).map_err(Failure::internal)?;
@@ -122,30 +123,35 @@ impl Job {
     }
 
     /// One JSON object, written piece by piece, since materials and attempts may be too many to hold in memory.
-    fn everything_as_json(self) -> impl Stream<Item = Result<String, Status>> {
+    fn everything_as_json(self) -> impl Stream<Item = Result<Vec<u8>, Status>> {
         async_stream::try_stream! {
             let sections = self.sections().await?;
-            yield format!("{},\n  \"materials\": [", without_closing_brace(&sections));
-            for (index, id) in material_ids(&sections).into_iter().enumerate() {
+            let mut file = JsonFile::begin()?;
+            for (name, section) in sections.as_object().into_iter().flatten() {
+                file.add_field(name, section)?;
+            }
+            file.begin_list("materials")?;
+            for id in material_ids(&sections) {
                 let material = self.call("exercises.v1.LibraryService/GetMaterial", json!({ "id": id })).await?;
-                yield array_element(index, &material);
+                file.add_items(&[material])?;
+                yield file.take_piece();
             }
-            yield "\n  ],\n  \"attempts\": [".to_owned();
-            let mut written = 0;
+            file.end_list()?;
+            file.begin_list("attempts")?;
             for await page in self.attempt_pages() {
-                let attempts = page?;
-                yield array_elements(written, &attempts);
-                written += attempts.len();
+                file.add_items(&page?)?;
+                yield file.take_piece();
             }
-            yield "\n  ]\n}\n".to_owned();
+            file.end_list()?;
+            yield file.end()?;
         }
     }
 
-    fn attempts_as_csv(self, locale: Locale) -> impl Stream<Item = Result<String, Status>> {
+    fn attempts_as_csv(self, locale: Locale) -> impl Stream<Item = Result<Vec<u8>, Status>> {
         async_stream::try_stream! {
-            yield spreadsheet::header(locale)?;
+            yield spreadsheet::header(locale)?.into_bytes();
             for await page in self.attempt_pages() {
-                yield spreadsheet::rows(&page?, locale)?;
+                yield spreadsheet::rows(&page?, locale)?.into_bytes();
             }
         }
     }
@@ -154,20 +160,4 @@ impl Job {
 fn material_ids(sections: &Value) -> Vec<Value> {
     let Some(materials) = sections["library"]["materials"].as_array() else { return Vec::new() };
     materials.iter().map(|material| material["id"].clone()).collect()
-}
-
-/// The object as indented JSON, left open so that more fields can follow.
-fn without_closing_brace(object: &Value) -> String {
-    let text = format!("{object:#}");
-    text.trim_end_matches('}').trim_end().to_owned()
-}
-
-fn array_elements(first_index: usize, values: &[Value]) -> String {
-    values.iter().enumerate().map(|(offset, value)| array_element(first_index + offset, value)).collect()
-}
-
-/// One element of a JSON array, on a line of its own.
-fn array_element(index: usize, value: &Value) -> String {
-    let separator = if index == 0 { "" } else { "," };
-    format!("{separator}\n    {value}")
 }

@@ -43,10 +43,6 @@ pub enum Task {
     },
     /// Prints new keys and service secrets for a deployment
     Secrets,
-    /// Kills, freezes and restarts processes while learners practise, and counts their answers
-    Chaos(LoadOptions),
-    /// Measures speed and memory
-    Bench(LoadOptions),
     /// Runs a command against a throwaway installation, described in its FALLWEISE_* variables
     WithStack(ChildCommand),
     /// Runs a command with the address of a freshly migrated database for each service
@@ -69,12 +65,6 @@ pub struct DataOption {
     /// Where accounts, progress, secrets and logs are kept [default: .data in the checkout]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct LoadOptions {
-    #[arg(long)]
-    pub quick: bool,
 }
 
 #[derive(Args)]

@@ -1,62 +1,32 @@
 //! Runs the whole product on one machine. `./fallweise` builds everything first, and then calls this.
 
-mod backup;
 mod cli;
-mod data;
-mod databases;
-mod health;
-mod hot_reload;
-mod load;
-mod ports;
-mod postgres;
-mod postgres_client;
-mod processes;
-mod secrets;
-mod settings;
-mod snapshots;
-mod stack;
-mod supervisor;
 
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
+use fallweise_launcher::hot_reload::{self, Profile};
+use fallweise_launcher::lifetime::{exit_code, run_until_stopped};
+use fallweise_launcher::processes::{self, Mode};
+use fallweise_launcher::secrets::Secrets;
+use fallweise_launcher::settings::{Settings, as_variables};
+use fallweise_launcher::stack::Stack;
+use fallweise_launcher::{backup, data};
 use tokio::process::Command;
-use tokio::signal::unix::{SignalKind, signal};
 
-use crate::cli::{ChildCommand, Cli, DataOption, LoadOptions, ServerOptions, Task};
-use crate::hot_reload::Profile;
-use crate::load::Length;
-use crate::processes::Mode;
-use crate::secrets::Secrets;
-use crate::settings::{Settings, as_variables};
-use crate::stack::Stack;
+use crate::cli::{ChildCommand, Cli, DataOption, ServerOptions, Task};
 
 // One thread, because Linux ends a child when the thread that started it ends.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let cli = Cli::parse();
-    fallweise_runtime::process::allow_tls_and_many_files();
     // A server is meant to be stopped, but an interrupted test run has not passed.
     let is_server = matches!(cli.task, Task::Up(_) | Task::Dev(_));
-    let code_when_stopped = exit_code(is_server);
-    let mut stack = None;
-    let outcome = tokio::select! {
-        biased;
-        stopped = stop_requested() => stopped.map(|()| code_when_stopped),
-        outcome = run(cli, &mut stack) => outcome,
-    };
-    if let Some(stack) = stack {
-        stack.stop().await;
-    }
-    outcome.unwrap_or_else(|error| {
-        eprintln!("fallweise: {error:#}");
-        ExitCode::FAILURE
-    })
+    run_until_stopped(exit_code(is_server), async |slot| run(cli, slot).await).await
 }
 
-/// A task leaves its stack in `slot`, so that `main` stops it however the task ends.
 async fn run(cli: Cli, slot: &mut Option<Stack>) -> anyhow::Result<ExitCode> {
     let root = cli.root.as_path();
     match &cli.task {
@@ -76,14 +46,6 @@ async fn run(cli: Cli, slot: &mut Option<Stack>) -> anyhow::Result<ExitCode> {
             backup::restore(&stack.installation, folder).await.map(|()| ExitCode::SUCCESS)
         }
         Task::Secrets => print_new_secrets().map(|()| ExitCode::SUCCESS),
-        Task::Chaos(options) => {
-            let stack = slot.insert(Stack::throwaway(root)?);
-            load::chaos::run(stack, length_of(options)).await.map(exit_code)
-        }
-        Task::Bench(options) => {
-            let stack = slot.insert(Stack::throwaway(root)?);
-            load::bench::run(stack, length_of(options)).await.map(|()| ExitCode::SUCCESS)
-        }
         Task::WithStack(child) => {
             let stack = slot.insert(Stack::throwaway(root)?);
             stack.start(None, Mode::Built).await?;
@@ -152,24 +114,4 @@ async fn run_child(child: &ChildCommand, stack: &Stack) -> anyhow::Result<ExitCo
     command.args(&child.command[1..]).envs(stack.variables()).kill_on_drop(true);
     let status = command.status().await.with_context(|| format!("cannot run {program}"))?;
     Ok(exit_code(status.success()))
-}
-
-fn length_of(options: &LoadOptions) -> Length {
-    if options.quick { Length::Quick } else { Length::Full }
-}
-
-fn exit_code(success: bool) -> ExitCode {
-    if success { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-async fn stop_requested() -> anyhow::Result<()> {
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    let mut hang_up = signal(SignalKind::hangup())?;
-    tokio::select! {
-        _ = interrupt.recv() => {}
-        _ = terminate.recv() => {}
-        _ = hang_up.recv() => {}
-    }
-    Ok(())
 }

@@ -22,8 +22,8 @@ use tonic::service::Routes;
 
 use crate::handlers::PlanHandler;
 use crate::plans::{Payments, Plans};
-use crate::subscriptions::{Checkout, Subscriptions};
 use crate::stripe::{Stripe, StripeConfig};
+use crate::subscriptions::{Checkout, Subscriptions};
 
 #[derive(Parser)]
 struct Config {
@@ -47,7 +47,8 @@ async fn main() -> anyhow::Result<()> {
     let pool = config.database.open(sqlx::migrate!()).await?;
     let clock = Clock::default();
     let payments = if stripe.is_some() { Payments::ThroughStripe } else { Payments::NotTaken };
-    let plans = Plans { pool: pool.clone(), clock: clock.clone(), free_daily_exercises: config.free_daily_exercises, payments };
+    let plans =
+        Plans { pool: pool.clone(), clock: clock.clone(), free_daily_exercises: config.free_daily_exercises, payments };
     let subscriptions = Subscriptions { pool: pool.clone(), clock: clock.clone(), stripe: stripe.map(Arc::new) };
     let checkout = Checkout { pool: pool.clone(), clock, subscriptions: subscriptions.clone() };
     let plan_handler = PlanHandler { plans: plans.clone(), checkout, subscriptions: subscriptions.clone() };

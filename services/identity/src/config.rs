@@ -58,7 +58,8 @@ impl Config {
 
 fn is_encrypted_smtp(url: &str) -> bool {
     let Ok(url) = Url::parse(url) else { return false };
-    let requires_starttls = url.query_pairs().find(|(name, _)| name == "tls").is_some_and(|(_, mode)| mode == "required");
+    let requires_starttls =
+        url.query_pairs().find(|(name, _)| name == "tls").is_some_and(|(_, mode)| mode == "required");
     url.scheme() == "smtps" || requires_starttls
 }
 

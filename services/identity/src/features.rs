@@ -53,7 +53,17 @@ impl Dependencies {
     }
 
     fn account_handler(&self) -> AccountHandler {
-        let address_change = AddressChange { pool: self.pool.clone(), clock: self.clock.clone(), channels: self.channels, link_sender: self.link_sender(), links: self.links(), mailer: self.mailer.clone(), reauthentication: self.reauthentication(), sign_ins: self.sign_ins(), throttle: self.throttle() };
+        let address_change = AddressChange {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            channels: self.channels,
+            link_sender: self.link_sender(),
+            links: self.links(),
+            mailer: self.mailer.clone(),
+            reauthentication: self.reauthentication(),
+            sign_ins: self.sign_ins(),
+            throttle: self.throttle(),
+        };
         AccountHandler {
             address_change,
             avatars: Avatars { pool: self.pool.clone(), objects: self.objects.clone() },
@@ -74,16 +84,64 @@ impl Dependencies {
     }
 
     fn security_handler(&self) -> SecurityHandler {
-        let password_change = PasswordChange { pool: self.pool.clone(), clock: self.clock.clone(), passwords: self.passwords.clone(), reauthentication: self.reauthentication(), sign_ins: self.sign_ins() };
-        let second_factor = SecondFactorSetup { pool: self.pool.clone(), clock: self.clock.clone(), reauthentication: self.reauthentication(), sign_ins: self.sign_ins(), throttle: self.throttle() };
-        SecurityHandler { links: self.links(), password_change, provider_links: self.provider_links(), second_factor, sign_ins: self.sign_ins() }
+        let password_change = PasswordChange {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            passwords: self.passwords.clone(),
+            reauthentication: self.reauthentication(),
+            sign_ins: self.sign_ins(),
+        };
+        let second_factor = SecondFactorSetup {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            reauthentication: self.reauthentication(),
+            sign_ins: self.sign_ins(),
+            throttle: self.throttle(),
+        };
+        SecurityHandler {
+            links: self.links(),
+            password_change,
+            provider_links: self.provider_links(),
+            second_factor,
+            sign_ins: self.sign_ins(),
+        }
     }
 
     fn sign_in_handler(&self) -> SignInHandler {
-        let sign_up = SignUp { pool: self.pool.clone(), clock: self.clock.clone(), captcha: self.captcha(), channels: self.channels, link_sender: self.link_sender(), logins: self.logins(), password_login: self.password_login(), passwords: self.passwords.clone(), throttle: self.throttle() };
-        let proof_login = ProofLogin { pool: self.pool.clone(), clock: self.clock.clone(), channels: self.channels, links: self.links(), logins: self.logins(), passwords: self.passwords.clone() };
-        let second_factor_login = SecondFactorLogin { pool: self.pool.clone(), clock: self.clock.clone(), links: self.links(), logins: self.logins(), throttle: self.throttle() };
-        SignInHandler { sign_up, password_login: self.password_login(), proof_login, second_factor_login, provider_visits: self.provider_visits(), sign_ins: self.sign_ins() }
+        let sign_up = SignUp {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            captcha: self.captcha(),
+            channels: self.channels,
+            link_sender: self.link_sender(),
+            logins: self.logins(),
+            password_login: self.password_login(),
+            passwords: self.passwords.clone(),
+            throttle: self.throttle(),
+        };
+        let proof_login = ProofLogin {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            channels: self.channels,
+            links: self.links(),
+            logins: self.logins(),
+            passwords: self.passwords.clone(),
+        };
+        let second_factor_login = SecondFactorLogin {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            links: self.links(),
+            logins: self.logins(),
+            throttle: self.throttle(),
+        };
+        SignInHandler {
+            sign_up,
+            password_login: self.password_login(),
+            proof_login,
+            second_factor_login,
+            provider_visits: self.provider_visits(),
+            sign_ins: self.sign_ins(),
+        }
     }
 
     fn site_handler(&self) -> SiteHandler {
@@ -107,11 +165,23 @@ impl Dependencies {
     }
 
     fn link_sender(&self) -> LinkSender {
-        LinkSender { pool: self.pool.clone(), channels: self.channels, links: self.links(), mailer: self.mailer.clone(), passwords: self.passwords.clone(), throttle: self.throttle() }
+        LinkSender {
+            pool: self.pool.clone(),
+            channels: self.channels,
+            links: self.links(),
+            mailer: self.mailer.clone(),
+            passwords: self.passwords.clone(),
+            throttle: self.throttle(),
+        }
     }
 
     fn links(&self) -> Links {
-        Links { pool: self.pool.clone(), clock: self.clock.clone(), throttle: self.throttle(), code_secret: self.settings.signing_key.derive("codes") }
+        Links {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            throttle: self.throttle(),
+            code_secret: self.settings.signing_key.derive("codes"),
+        }
     }
 
     fn logins(&self) -> Logins {
@@ -119,11 +189,22 @@ impl Dependencies {
     }
 
     fn password_login(&self) -> PasswordLogin {
-        PasswordLogin { pool: self.pool.clone(), channels: self.channels, logins: self.logins(), passwords: self.passwords.clone(), throttle: self.throttle() }
+        PasswordLogin {
+            pool: self.pool.clone(),
+            channels: self.channels,
+            logins: self.logins(),
+            passwords: self.passwords.clone(),
+            throttle: self.throttle(),
+        }
     }
 
     fn provider_links(&self) -> ProviderLinks {
-        ProviderLinks { pool: self.pool.clone(), clock: self.clock.clone(), channels: self.channels, providers: self.providers.clone() }
+        ProviderLinks {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            channels: self.channels,
+            providers: self.providers.clone(),
+        }
     }
 
     fn provider_login(&self) -> ProviderLogin {
@@ -131,22 +212,53 @@ impl Dependencies {
     }
 
     fn provider_visits(&self) -> ProviderVisits {
-        ProviderVisits { pool: self.pool.clone(), clock: self.clock.clone(), providers: self.providers.clone(), provider_links: self.provider_links(), provider_login: self.provider_login(), reauthentication: self.reauthentication(), throttle: self.throttle() }
+        ProviderVisits {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            providers: self.providers.clone(),
+            provider_links: self.provider_links(),
+            provider_login: self.provider_login(),
+            reauthentication: self.reauthentication(),
+            throttle: self.throttle(),
+        }
     }
 
     fn reauthentication(&self) -> Reauthentication {
-        Reauthentication { pool: self.pool.clone(), passwords: self.passwords.clone(), sign_ins: self.sign_ins(), throttle: self.throttle() }
+        Reauthentication {
+            pool: self.pool.clone(),
+            passwords: self.passwords.clone(),
+            sign_ins: self.sign_ins(),
+            throttle: self.throttle(),
+        }
     }
 
     fn sign_ins(&self) -> SignIns {
-        SignIns { pool: self.pool.clone(), clock: self.clock.clone(), cache: self.cache.clone(), signer: self.settings.signing_key.clone() }
+        SignIns {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            cache: self.cache.clone(),
+            signer: self.settings.signing_key.clone(),
+        }
     }
 
     fn support(&self) -> Support {
-        Support { pool: self.pool.clone(), clock: self.clock.clone(), billing: self.billing.clone(), captcha: self.captcha(), channels: self.channels, mailer: self.mailer.clone(), throttle: self.throttle(), operator_email: self.settings.operator_email.clone() }
+        Support {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            billing: self.billing.clone(),
+            captcha: self.captcha(),
+            channels: self.channels,
+            mailer: self.mailer.clone(),
+            throttle: self.throttle(),
+            operator_email: self.settings.operator_email.clone(),
+        }
     }
 
     fn throttle(&self) -> Throttle {
-        Throttle { pool: self.pool.clone(), clock: self.clock.clone(), sign_ups_per_hour: self.settings.sign_ups_per_hour }
+        Throttle {
+            pool: self.pool.clone(),
+            clock: self.clock.clone(),
+            sign_ups_per_hour: self.settings.sign_ups_per_hour,
+        }
     }
 }

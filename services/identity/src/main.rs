@@ -45,7 +45,7 @@ use crate::config::Config;
 use crate::erasure::{AvatarEraser, BillingEraser, ExercisesEraser, StatisticsEraser};
 use crate::features::Dependencies;
 use crate::mail::erasure::SavedMailEraser;
-use crate::mail::{Channels, Templates, MailSender, Mailer, SmsSender};
+use crate::mail::{Channels, MailSender, Mailer, SmsSender, Templates};
 use crate::oidc::Providers;
 use crate::passwords::Passwords;
 

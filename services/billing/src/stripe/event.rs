@@ -26,7 +26,8 @@ mod tests {
 
     #[test]
     fn each_kind_of_event_names_its_subscription_in_another_field() {
-        let id = |kind, object| subscription_id(&json!({ "type": kind, "data": { "object": object } })).map(String::from);
+        let id =
+            |kind, object| subscription_id(&json!({ "type": kind, "data": { "object": object } })).map(String::from);
         let events = [
             ("customer.subscription.deleted", json!({ "id": "sub_1" })),
             ("checkout.session.completed", json!({ "id": "cs_1", "subscription": "sub_1" })),

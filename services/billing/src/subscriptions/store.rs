@@ -26,7 +26,12 @@ pub async fn find_customer(executor: impl PgExecutor<'_>, learner_id: Uuid) -> R
 }
 
 /// `replaced` was deleted at Stripe, which ends its subscriptions whether or not a webhook has said so.
-pub async fn set_customer(executor: impl PgExecutor<'_>, learner_id: Uuid, id: &str, replaced: Option<&str>) -> Result<()> {
+pub async fn set_customer(
+    executor: impl PgExecutor<'_>,
+    learner_id: Uuid,
+    id: &str,
+    replaced: Option<&str>,
+) -> Result<()> {
     let upsert = sqlx::query!(
         "WITH ended AS (DELETE FROM subscription WHERE learner_id = $1 AND customer_id = $3)
          INSERT INTO customer VALUES ($1, $2) ON CONFLICT (learner_id) DO UPDATE SET id = $2",
@@ -43,7 +48,11 @@ pub struct RunningSubscription {
     pub awaits_first_payment: bool,
 }
 
-pub async fn find_running(executor: impl PgExecutor<'_>, learner_id: Uuid, now: Timestamp) -> Result<Option<RunningSubscription>> {
+pub async fn find_running(
+    executor: impl PgExecutor<'_>,
+    learner_id: Uuid,
+    now: Timestamp,
+) -> Result<Option<RunningSubscription>> {
     let select = sqlx::query_as!(
         RunningSubscription,
         "SELECT awaits_first_payment FROM subscription

@@ -2,10 +2,10 @@
 
 mod store;
 
-use jiff::Timestamp;
 use fallweise_proto::common::v1::{ErrorReason, Role};
 use fallweise_proto::identity::v1::{Profile, User};
 use fallweise_runtime::{Result, clock};
+use jiff::Timestamp;
 use sqlx::{Connection, PgConnection, PgExecutor};
 use uuid::Uuid;
 

@@ -1,10 +1,10 @@
 //! The queries on accounts, identifiers and credentials.
 
-use jiff::Timestamp;
-use jiff_sqlx::ToSqlx;
 use fallweise_proto::common::v1::Locale;
 use fallweise_runtime::Result;
 use fallweise_runtime::database::is_duplicate;
+use jiff::Timestamp;
+use jiff_sqlx::ToSqlx;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
@@ -214,7 +214,11 @@ pub async fn set_credential(
 }
 
 /// Gives an account the support requests that were sent from an address before it proved that address.
-pub async fn adopt_support_requests(executor: impl PgExecutor<'_>, account_id: Uuid, address: &Identifier) -> Result<()> {
+pub async fn adopt_support_requests(
+    executor: impl PgExecutor<'_>,
+    account_id: Uuid,
+    address: &Identifier,
+) -> Result<()> {
     let update = sqlx::query!(
         "UPDATE support_request SET account_id = $1 WHERE account_id IS NULL AND (lower(email) = $2 OR email = $3)",
         account_id,

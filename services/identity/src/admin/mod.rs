@@ -12,10 +12,10 @@ use sqlx::PgPool;
 use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
-use crate::authentication::second_factor;
-use crate::mail::{Template, Mailer};
-use crate::sign_ins::{self, SignIns, StaleTokens};
 use crate::accounts;
+use crate::authentication::second_factor;
+use crate::mail::{Mailer, Template};
+use crate::sign_ins::{self, SignIns, StaleTokens};
 
 const MAX_QUERY_CHARACTERS: usize = 254;
 

@@ -1,20 +1,20 @@
 //! Proving an address by a link or a code: confirmation, recovery and login. Whoever proves an address owns it.
 
-use sqlx::PgPool;
-use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::Entry;
 use fallweise_proto::identity::v1::Proof;
+use fallweise_runtime::clock::Clock;
 use fallweise_runtime::{Failure, Result};
+use sqlx::PgPool;
 
 use super::login::{Login, Logins};
-use crate::mail::Channels;
-use crate::passwords::Passwords;
 use super::second_factor;
+use crate::accounts;
 use crate::credentials::Password;
 use crate::links::{Links, OpenLink, Purpose};
+use crate::mail::Channels;
+use crate::passwords::Passwords;
 use crate::sign_ins::{self, Visitor};
-use crate::accounts;
 
 pub struct ProofLogin {
     pub pool: PgPool,

@@ -1,24 +1,24 @@
 //! Signing up with an address and a password.
 
-use sqlx::PgPool;
-use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::{Entry, entry};
 use fallweise_proto::identity::v1::NewAccount;
+use fallweise_runtime::clock::Clock;
 use fallweise_runtime::{Failure, Result};
+use sqlx::PgPool;
 
+use super::login::{Login, Logins};
 use super::password::PasswordLogin;
+use crate::accounts::{self, CredentialKind, SignUpDetails};
 use crate::captcha::Captcha;
+use crate::credentials::{self, AddressAndPassword, Identifier};
 use crate::links::LinkSender;
+use crate::localization;
 use crate::mail::Channels;
 use crate::passwords::Passwords;
-use super::login::{Login, Logins};
-use crate::accounts::{self, CredentialKind, SignUpDetails};
-use crate::credentials::{self, AddressAndPassword, Identifier};
 use crate::sign_ins::Visitor;
 use crate::throttle::Throttle;
 use crate::timing::in_constant_time;
-use crate::localization;
 
 pub struct SignUp {
     pub pool: PgPool,

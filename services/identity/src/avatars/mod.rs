@@ -4,14 +4,13 @@ mod decoding;
 mod drawing;
 mod store;
 
-use sqlx::PgPool;
-use fallweise_runtime::objects::Objects;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_runtime::access::Learner;
+use fallweise_runtime::objects::Objects;
 use fallweise_runtime::{Failure, Result};
+use sqlx::PgPool;
 use tokio::sync::Semaphore;
 use uuid::Uuid;
-
 
 /// One upload is decoded at a time, since each may take hundreds of megabytes.
 static DECODING_PERMIT: Semaphore = Semaphore::const_new(1);

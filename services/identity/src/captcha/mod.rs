@@ -2,15 +2,14 @@
 
 mod store;
 
-use sqlx::PgPool;
-use fallweise_runtime::clock::Clock;
-use jiff::SignedDuration;
 use altcha::{CreateChallengeOptions, Payload, VerifySolutionOptions};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use fallweise_proto::common::v1::ErrorReason;
+use fallweise_runtime::clock::Clock;
 use fallweise_runtime::{Failure, Result, secret};
-
+use jiff::SignedDuration;
+use sqlx::PgPool;
 
 const LIFETIME: SignedDuration = SignedDuration::from_hours(1);
 /// A used solution is remembered until well after its challenge has expired.
@@ -46,7 +45,8 @@ impl Captcha {
         let Some(signing_secret) = self.signing_secret.clone() else { return Ok(()) };
         let nonce = nonce_if_solved(payload, signing_secret).ok_or(ErrorReason::CaptchaFailed)?;
         let remember_until = self.clock.now() + REMEMBERED_FOR;
-        let serves_this_purpose = store::claim_solution(&self.pool, &nonce, &secret::hash(purpose), remember_until).await?;
+        let serves_this_purpose =
+            store::claim_solution(&self.pool, &nonce, &secret::hash(purpose), remember_until).await?;
         if serves_this_purpose { Ok(()) } else { Err(ErrorReason::CaptchaFailed.into()) }
     }
 }

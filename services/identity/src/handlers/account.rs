@@ -6,12 +6,12 @@ use fallweise_runtime::access::{Learner, client_network};
 use fallweise_runtime::{Reply, input};
 use tonic::Request;
 
-use crate::profile::{AddressChange, Profiles};
-use crate::avatars::Avatars;
-use crate::erasure::Erasure;
 use crate::authentication::Reauthentication;
+use crate::avatars::Avatars;
 use crate::credentials::{self, AddressAndPassword, Identifier};
+use crate::erasure::Erasure;
 use crate::links::{LinkSender, Purpose};
+use crate::profile::{AddressChange, Profiles};
 
 pub struct AccountHandler {
     pub address_change: AddressChange,

@@ -8,10 +8,10 @@ use tonic::Request;
 
 use crate::authentication::provider::ProviderLinks;
 use crate::authentication::second_factor::SecondFactorSetup;
-use crate::profile::PasswordChange;
 use crate::credentials::Password;
-use crate::sign_ins::{DeviceChoice, SignIns};
 use crate::links::Links;
+use crate::profile::PasswordChange;
+use crate::sign_ins::{DeviceChoice, SignIns};
 
 pub struct SecurityHandler {
     pub links: Links,

@@ -7,9 +7,9 @@ use fallweise_runtime::Reply;
 use fallweise_runtime::access::{Learner, client_network};
 use tonic::Request;
 
-use crate::authentication::{PasswordLogin, ProofLogin, SignUp};
 use crate::authentication::provider::ProviderVisits;
 use crate::authentication::second_factor::SecondFactorLogin;
+use crate::authentication::{PasswordLogin, ProofLogin, SignUp};
 use crate::credentials::{self, AddressAndPassword, Password};
 use crate::sign_ins::{SignIns, Visitor};
 
@@ -39,7 +39,8 @@ impl SignInService for SignInHandler {
 
     async fn confirm_address(&self, request: Request<ConfirmAddressRequest>) -> Reply<ConfirmAddressResponse> {
         let form = request.get_ref();
-        let entry = self.proof_login.confirm_sign_up(form.proof.as_ref(), &form.password, &Visitor::of(&request)).await?;
+        let entry =
+            self.proof_login.confirm_sign_up(form.proof.as_ref(), &form.password, &Visitor::of(&request)).await?;
         Ok(ConfirmAddressResponse { entry: Some(entry) }.into())
     }
 

@@ -11,8 +11,8 @@ use tonic::Request;
 use crate::captcha::Captcha;
 use crate::mail::Channels;
 use crate::maintenance::MaintenanceSwitch;
-use crate::support::Support;
 use crate::oidc::{self, Providers};
+use crate::support::Support;
 
 pub struct SiteHandler {
     pub operator: Operator,

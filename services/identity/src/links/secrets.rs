@@ -1,8 +1,8 @@
 //! Making a link, finding it again by its token or code, and using it up.
 
-use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::v1::Proof;
+use fallweise_runtime::clock::Clock;
 use fallweise_runtime::{Failure, Result, secret};
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
@@ -99,7 +99,9 @@ impl Links {
         let limits = Limit::guesses(&address.key, network);
         self.throttle.spend_all(&limits).await?;
         let code_hash = self.code_hash(address, &digits_of(typed_code));
-        let token_hash = store::guess_code(&self.pool, address, purpose, &code_hash, self.clock.now()).await?.ok_or_else(wrong_code)?;
+        let token_hash = store::guess_code(&self.pool, address, purpose, &code_hash, self.clock.now())
+            .await?
+            .ok_or_else(wrong_code)?;
         self.throttle.refund_all(&limits).await?;
         Ok(token_hash)
     }

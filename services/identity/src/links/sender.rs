@@ -1,16 +1,16 @@
 //! Sending the links and codes that prove an address.
 
-use sqlx::PgPool;
-use fallweise_proto::common::v1::{ErrorReason, Locale};
+use fallweise_proto::common::v1::Locale;
 use fallweise_runtime::{Result, outbox};
+use sqlx::PgPool;
 
 use super::purpose::Purpose;
 use super::secrets::Links;
 use super::store::NewLink;
-use crate::passwords::Passwords;
 use crate::accounts::{self, Account, SignUpDetails};
 use crate::credentials::{Identifier, Password};
-use crate::mail::{Channels, Template, MailSender, Mailer, SmsSender, about_account};
+use crate::mail::{Channels, MailSender, Mailer, SmsSender, Template, about_account};
+use crate::passwords::Passwords;
 use crate::throttle::{Limit, Throttle};
 use crate::timing::in_constant_time;
 

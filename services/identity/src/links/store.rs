@@ -1,8 +1,8 @@
 //! The queries on links and their codes.
 
+use fallweise_runtime::Result;
 use jiff::{SignedDuration, Timestamp};
 use jiff_sqlx::ToSqlx;
-use fallweise_runtime::Result;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
@@ -60,7 +60,7 @@ pub async fn insert_link(
     link: &NewLink<'_>,
     token_hash: &[u8],
     code_hash: Option<&[u8]>,
- now: Timestamp,
+    now: Timestamp,
 ) -> Result<()> {
     let insert = sqlx::query!(
         "INSERT INTO link (token_hash, purpose, account_id, kind, key, value, code_hash, password_hash, first_name,
@@ -87,7 +87,7 @@ pub async fn find_unexpired_link(
     executor: impl PgExecutor<'_>,
     token_hash: &[u8],
     purpose: Purpose,
- now: Timestamp,
+    now: Timestamp,
 ) -> Result<Option<LinkRow>> {
     let select = sqlx::query_as!(
         LinkRow,
@@ -98,7 +98,7 @@ pub async fn find_unexpired_link(
                FROM link WHERE token_hash = $1 AND purpose = $2 AND expires_at > $3"#,
         token_hash,
         purpose.to_string(),
- now.to_sqlx() as _,
+        now.to_sqlx() as _,
     );
     Ok(select.fetch_optional(executor).await?)
 }
@@ -109,7 +109,7 @@ pub async fn guess_code(
     address: &Identifier,
     purpose: Purpose,
     code_hash: &[u8],
- now: Timestamp,
+    now: Timestamp,
 ) -> Result<Option<Vec<u8>>> {
     let update = sqlx::query_scalar!(
         "WITH tried AS (
@@ -122,7 +122,7 @@ pub async fn guess_code(
         purpose.to_string(),
         code_hash,
         MAX_GUESSES,
- now.to_sqlx() as _,
+        now.to_sqlx() as _,
     );
     Ok(update.fetch_optional(executor).await?)
 }
@@ -140,7 +140,12 @@ pub async fn count_guess(executor: impl PgExecutor<'_>, token_hash: &[u8]) -> Re
 /// Also gives the account the details that the link carries. False if the link is gone, or used by another attempt.
 ///
 /// With an attempt id, the link stays for [`RETRY_WINDOW`]. Without one, it expires at once.
-pub async fn mark_used(executor: impl PgExecutor<'_>, token_hash: &[u8], attempt_hash: Option<&[u8]>, now: Timestamp) -> Result<bool> {
+pub async fn mark_used(
+    executor: impl PgExecutor<'_>,
+    token_hash: &[u8],
+    attempt_hash: Option<&[u8]>,
+    now: Timestamp,
+) -> Result<bool> {
     let update = sqlx::query!(
         "WITH used AS (
                  UPDATE link SET used_by = coalesce($2, ''::bytea),
@@ -218,7 +223,7 @@ pub async fn pending_addresses(executor: impl PgExecutor<'_>, account_id: Uuid, 
            WHERE account_id = $1 AND purpose = $2 AND used_by IS NULL AND expires_at > $3"#,
         account_id,
         Purpose::Change.to_string(),
- now.to_sqlx() as _,
+        now.to_sqlx() as _,
     );
     Ok(select.fetch_all(executor).await?)
 }

@@ -73,7 +73,7 @@ pub struct Templates {
 
 impl Templates {
     pub fn load(public_url: &Url) -> anyhow::Result<Self> {
-        let by_name: HashMap<_, _> = toml::from_str(include_str!("../../content/mail.toml"))?;
+        let templates: HashMap<_, _> = toml::from_str(include_str!("../../content/mail.toml"))?;
         anyhow::ensure!(templates.len() == Template::VARIANTS.len(), "mail.toml lacks a template");
         Ok(Self { by_name: templates, origin: public_url.origin().ascii_serialization() })
     }

@@ -1,22 +1,22 @@
 //! Changing an account's email address or phone number.
 
-use sqlx::PgPool;
-use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::{ErrorReason, Locale};
 use fallweise_proto::identity::v1::Proof;
-use fallweise_runtime::access::Learner;
 use fallweise_runtime::Result;
+use fallweise_runtime::access::Learner;
+use fallweise_runtime::clock::Clock;
+use sqlx::PgPool;
 use uuid::Uuid;
 
-use crate::authentication::Reauthentication;
 use crate::accounts::{self, Account};
+use crate::authentication::Reauthentication;
 use crate::credentials::Identifier;
+use crate::erasure;
 use crate::links::{self, AddressChanges, LinkSender, Links, NewLink, Purpose};
-use crate::mail::{Channels, Template, Mailer};
+use crate::mail::{Channels, Mailer, Template};
 use crate::sign_ins::{SignIns, StaleTokens};
 use crate::throttle::{Limit, Throttle};
 use crate::timing::in_constant_time;
-use crate::erasure;
 
 pub struct AddressChange {
     pub pool: PgPool,
@@ -32,12 +32,7 @@ pub struct AddressChange {
 
 impl AddressChange {
     /// Neither the reply nor the pending change tells whether another account has the address.
-    pub async fn begin(
-        &self,
-        learner: &Learner,
-        address: &Identifier,
-        current_password: &str,
-    ) -> Result<()> {
+    pub async fn begin(&self, learner: &Learner, address: &Identifier, current_password: &str) -> Result<()> {
         self.channels.check_reachable(address)?;
         self.reauthentication.check(learner, current_password).await?;
         let message_limits = Limit::messages_to(address, &learner.id.to_string());
@@ -75,13 +70,16 @@ impl AddressChange {
             Some(account) => erasure::erase(&mut transaction, account.id).await?,
             None => StaleTokens::new(),
         };
-        let is_attached = accounts::attach_identifier(&mut transaction, link.account_id, new_address, self.clock.now()).await?;
+        let is_attached =
+            accounts::attach_identifier(&mut transaction, link.account_id, new_address, self.clock.now()).await?;
         if !is_attached {
             return Err(ErrorReason::EmailTaken.into());
         }
         if replaces_email(new_address, &old_profile.email) {
             let locale = old_profile.locale();
-            self.mailer.enqueue_notice(&mut *transaction, link.account_id, Template::Changed, &old_profile.email, locale).await?;
+            self.mailer
+                .enqueue_notice(&mut *transaction, link.account_id, Template::Changed, &old_profile.email, locale)
+                .await?;
         }
         self.sign_ins.commit_and_drop_tokens(transaction, stale_tokens).await?;
         self.mailer.notify();

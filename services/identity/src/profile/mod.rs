@@ -4,16 +4,16 @@ mod address;
 mod password;
 mod store;
 
-use sqlx::PgPool;
 use fallweise_proto::common::v1::Locale;
 use fallweise_proto::identity::v1::{Profile, Theme, UpdateProfileRequest};
 use fallweise_runtime::access::Learner;
 use fallweise_runtime::{Result, input};
+use sqlx::PgPool;
 
-use crate::sign_ins::SignIns;
 pub use self::address::AddressChange;
 pub use self::password::PasswordChange;
 use self::store::ProfileChange;
+use crate::sign_ins::SignIns;
 use crate::{accounts, credentials, localization};
 
 pub struct Profiles {

@@ -1,17 +1,17 @@
 //! Changing the password of a signed-in learner.
 
-use sqlx::PgPool;
-use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
-use fallweise_runtime::access::Learner;
 use fallweise_runtime::Result;
+use fallweise_runtime::access::Learner;
+use fallweise_runtime::clock::Clock;
+use sqlx::PgPool;
 
-use crate::authentication::Reauthentication;
-use crate::passwords::Passwords;
 use crate::accounts::{self, CredentialKind};
+use crate::authentication::Reauthentication;
 use crate::credentials::Password;
-use crate::receipts::Receipt;
 use crate::links;
+use crate::passwords::Passwords;
+use crate::receipts::Receipt;
 use crate::sign_ins::{self, SignIns};
 
 pub struct PasswordChange {
@@ -24,12 +24,7 @@ pub struct PasswordChange {
 
 impl PasswordChange {
     /// Also voids the account's links, and ends its other sign-ins.
-    pub async fn replace(
-        &self,
-        learner: &Learner,
-        current_password: &str,
-        new_password: Password,
-    ) -> Result<()> {
+    pub async fn replace(&self, learner: &Learner, current_password: &str, new_password: Password) -> Result<()> {
         if let Err(failure) = self.reauthentication.check(learner, current_password).await {
             let is_wrong = failure.reason == ErrorReason::PasswordWrong;
             let is_retry = is_wrong && self.is_repeated_change(learner, current_password, new_password).await?;
@@ -42,7 +37,7 @@ impl PasswordChange {
         let mut transaction = self.pool.begin().await?;
         let old_hash = accounts::find_credential(&mut *transaction, learner.id, CredentialKind::Password).await?;
         let receipt = Receipt::for_password_change(learner);
- receipt.save(&mut *transaction, learner, old_hash.as_deref(), self.clock.now()).await?;
+        receipt.save(&mut *transaction, learner, old_hash.as_deref(), self.clock.now()).await?;
         accounts::set_credential(&mut *transaction, learner.id, CredentialKind::Password, &new_hash).await?;
         links::delete_all(&mut *transaction, learner.id).await?;
         let stale_tokens = sign_ins::end_others(&mut transaction, learner).await?;
@@ -52,7 +47,7 @@ impl PasswordChange {
     /// Whether this device has just made this very change, and only its reply was lost.
     async fn is_repeated_change(&self, learner: &Learner, old_password: &str, new_password: Password) -> Result<bool> {
         let receipt = Receipt::for_password_change(learner).find(&self.pool, self.clock.now()).await?;
- let Some(receipt) = receipt else { return Ok(false) };
+        let Some(receipt) = receipt else { return Ok(false) };
         let was_old_password = match (receipt.replaced_secret, Password::parse(old_password)) {
             (Some(old_hash), Ok(password)) => self.passwords.verify(password, Some(&old_hash)).await?,
             (Some(_), Err(_)) => false,

@@ -2,9 +2,9 @@
 
 mod store;
 
-use jiff::Timestamp;
 use fallweise_runtime::access::Learner;
 use fallweise_runtime::{Result, secret};
+use jiff::Timestamp;
 use sqlx::PgExecutor;
 
 use self::store::StoredReceipt;
@@ -29,7 +29,7 @@ impl Receipt {
         executor: impl PgExecutor<'_>,
         learner: &Learner,
         replaced_secret: Option<&str>,
- now: Timestamp,
+        now: Timestamp,
     ) -> Result<()> {
         store::save_receipt(executor, &self.key_hash, learner.id, replaced_secret, now).await
     }

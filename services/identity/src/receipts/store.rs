@@ -1,8 +1,8 @@
 //! The queries on receipts.
 
+use fallweise_runtime::Result;
 use jiff::Timestamp;
 use jiff_sqlx::ToSqlx;
-use fallweise_runtime::Result;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
@@ -32,12 +32,16 @@ pub async fn save_receipt(
     Ok(())
 }
 
-pub async fn find_unexpired_receipt(executor: impl PgExecutor<'_>, key_hash: &[u8], now: Timestamp) -> Result<Option<StoredReceipt>> {
+pub async fn find_unexpired_receipt(
+    executor: impl PgExecutor<'_>,
+    key_hash: &[u8],
+    now: Timestamp,
+) -> Result<Option<StoredReceipt>> {
     let select = sqlx::query_as!(
         StoredReceipt,
         "SELECT replaced_secret FROM receipt WHERE key_hash = $1 AND expires_at > $2",
         key_hash,
- now.to_sqlx() as _,
+        now.to_sqlx() as _,
     );
     Ok(select.fetch_optional(executor).await?)
 }

@@ -2,15 +2,15 @@
 
 mod store;
 
-use fallweise_runtime::clock::{self, Clock};
-use fallweise_runtime::cache::Cache;
-use fallweise_runtime::token::TokenSigner;
-use jiff::SignedDuration;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::SignIn;
 use fallweise_proto::identity::v1::Device;
 use fallweise_runtime::access::{AGENT_HEADER, Learner, client_network};
+use fallweise_runtime::cache::Cache;
+use fallweise_runtime::clock::{self, Clock};
+use fallweise_runtime::token::TokenSigner;
 use fallweise_runtime::{Result, secret};
+use jiff::SignedDuration;
 use jiff::tz::TimeZone;
 use sqlx::{PgConnection, PgPool, PgTransaction};
 use uuid::Uuid;
@@ -71,25 +71,24 @@ pub struct SignIns {
 }
 
 impl SignIns {
-pub async fn begin(&self, connection: &mut PgConnection, account_id: Uuid, visitor: &Visitor) -> Result<SignIn> {
-    let cookie_secret = secret::generate();
-    let secret_hash = secret::hash(&cookie_secret);
-    let user_agent = woothee::parser::Parser::new().parse(&visitor.user_agent).unwrap_or_default();
-    let sign_in = NewSignIn {
-        secret_hash: &secret_hash,
-        account_id,
-        browser: empty_if_unknown(user_agent.name),
-        system: empty_if_unknown(user_agent.os),
- created_at: self.clock.now(),
-    };
-    let is_stored = store::insert_sign_in(&mut *connection, &sign_in).await?;
-    if !is_stored {
-        return Err(ErrorReason::Suspended.into());
+    pub async fn begin(&self, connection: &mut PgConnection, account_id: Uuid, visitor: &Visitor) -> Result<SignIn> {
+        let cookie_secret = secret::generate();
+        let secret_hash = secret::hash(&cookie_secret);
+        let user_agent = woothee::parser::Parser::new().parse(&visitor.user_agent).unwrap_or_default();
+        let sign_in = NewSignIn {
+            secret_hash: &secret_hash,
+            account_id,
+            browser: empty_if_unknown(user_agent.name),
+            system: empty_if_unknown(user_agent.os),
+            created_at: self.clock.now(),
+        };
+        let is_stored = store::insert_sign_in(&mut *connection, &sign_in).await?;
+        if !is_stored {
+            return Err(ErrorReason::Suspended.into());
+        }
+        let profile = accounts::profile(connection, account_id).await?;
+        Ok(SignIn { secret: cookie_secret, profile: Some(profile) })
     }
-    let profile = accounts::profile(connection, account_id).await?;
-    Ok(SignIn { secret: cookie_secret, profile: Some(profile) })
-}
-
 
     /// Whether the learner has logged in just now, on the device that the call comes from.
     pub async fn is_fresh(&self, learner: &Learner) -> Result<bool> {

@@ -1,9 +1,9 @@
 //! The queries on sign-ins.
 
-use jiff::{SignedDuration, Timestamp};
-use jiff_sqlx::ToSqlx;
 use fallweise_runtime::Result;
 use fallweise_runtime::access::Learner;
+use jiff::{SignedDuration, Timestamp};
+use jiff_sqlx::ToSqlx;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
@@ -53,7 +53,11 @@ pub async fn insert_sign_in(executor: impl PgExecutor<'_>, sign_in: &NewSignIn<'
 }
 
 /// Notes a use of the sign-in. `None` if it has ended.
-pub async fn extend_sign_in(executor: impl PgExecutor<'_>, secret_hash: &[u8], now: Timestamp) -> Result<Option<ActiveSignIn>> {
+pub async fn extend_sign_in(
+    executor: impl PgExecutor<'_>,
+    secret_hash: &[u8],
+    now: Timestamp,
+) -> Result<Option<ActiveSignIn>> {
     let update = sqlx::query_as!(
         ActiveSignIn,
         "UPDATE sign_in SET last_used_at = $3 FROM account

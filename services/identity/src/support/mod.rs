@@ -4,25 +4,25 @@ mod store;
 
 use std::time::Duration;
 
-use sqlx::PgPool;
-use fallweise_runtime::clock::{self, Clock};
-use fallweise_runtime::peer::Peer;
 use fallweise_proto::billing::internal::v1::GetEntitlementsRequest;
 use fallweise_proto::billing::internal::v1::entitlement_service_client::EntitlementServiceClient;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::Mail;
 use fallweise_proto::identity::v1::{Delivery, SendSupportRequestRequest, SupportRequest};
+use fallweise_runtime::clock::{self, Clock};
 use fallweise_runtime::page::Page;
+use fallweise_runtime::peer::Peer;
 use fallweise_runtime::{Result, input, outbox, secret};
+use sqlx::PgPool;
 use uuid::Uuid;
 
-use crate::captcha::Captcha;
-use self::store::{NewRequest, RequestRow};
 pub use self::store::SupportQueue;
+use self::store::{NewRequest, RequestRow};
+use crate::captcha::Captcha;
 use crate::credentials::{self, Identifier};
+use crate::localization;
 use crate::mail::{Channels, MailSender, Mailer, OPERATOR_SUBJECT};
 use crate::throttle::{Limit, Throttle};
-use crate::localization;
 
 const MAX_MESSAGE_CHARACTERS: usize = 5_000;
 const BILLING_TIMEOUT: Duration = Duration::from_secs(1);
@@ -64,7 +64,7 @@ impl Support {
             account_id,
             // Without a mail server no address is ever confirmed, and whoever signed up with it has it.
             needs_confirmed_email: self.channels.sends_mail,
- created_at: self.clock.now(),
+            created_at: self.clock.now(),
         };
         self.store_and_forward(&request).await
     }

@@ -1,11 +1,11 @@
 //! The queries on support requests.
 
-use jiff::Timestamp;
-use jiff_sqlx::ToSqlx;
 use fallweise_proto::common::v1::Locale;
 use fallweise_proto::identity::v1::Delivery;
 use fallweise_runtime::Result;
 use fallweise_runtime::page::Page;
+use jiff::Timestamp;
+use jiff_sqlx::ToSqlx;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 

@@ -28,7 +28,10 @@ async fn ten_wrong_passwords_block_their_network_for_a_quarter_of_an_hour(pool: 
     let scene = Scene::new(pool);
     scene.new_account().await;
     for _ in 0..10 {
-        assert_eq!(refusal(scene.log_in(EMAIL, "not the password", NETWORK).await), Some(ErrorReason::CredentialsWrong));
+        assert_eq!(
+            refusal(scene.log_in(EMAIL, "not the password", NETWORK).await),
+            Some(ErrorReason::CredentialsWrong)
+        );
     }
     scene.wait(SignedDuration::from_mins(14));
     assert_eq!(refusal(scene.log_in(EMAIL, PASSWORD, NETWORK).await), Some(ErrorReason::TooManyRequests));

@@ -1,12 +1,17 @@
 //! The queries that count tries.
 
+use fallweise_runtime::Result;
 use jiff::{SignedDuration, Timestamp};
 use jiff_sqlx::ToSqlx;
-use fallweise_runtime::Result;
 use sqlx::PgExecutor;
 
 /// The number of tries in the window, with this one. The first try after a window opens a new one.
-pub async fn count_try(executor: impl PgExecutor<'_>, key_hash: &[u8], window: SignedDuration, now: Timestamp) -> Result<i32> {
+pub async fn count_try(
+    executor: impl PgExecutor<'_>,
+    key_hash: &[u8],
+    window: SignedDuration,
+    now: Timestamp,
+) -> Result<i32> {
     let upsert = sqlx::query_scalar!(
         "INSERT INTO throttle VALUES ($1, 1, $2)
              ON CONFLICT (key_hash) DO UPDATE SET

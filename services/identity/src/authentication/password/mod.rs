@@ -2,16 +2,16 @@
 
 mod store;
 
-use sqlx::PgPool;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::Entry;
 use fallweise_runtime::Result;
+use sqlx::PgPool;
 
-use crate::mail::Channels;
-use crate::passwords::Passwords;
 use super::login::{Login, Logins};
 use crate::accounts::{self, Account};
 use crate::credentials::{Identifier, Password};
+use crate::mail::Channels;
+use crate::passwords::Passwords;
 use crate::sign_ins::Visitor;
 use crate::throttle::{Limit, Throttle};
 
@@ -32,12 +32,7 @@ pub struct PasswordLogin {
 }
 
 impl PasswordLogin {
-    pub async fn log_in(
-        &self,
-        address: &Identifier,
-        password: Password,
-        visitor: &Visitor,
-    ) -> Result<Entry> {
+    pub async fn log_in(&self, address: &Identifier, password: Password, visitor: &Visitor) -> Result<Entry> {
         let limits = Limit::guesses(&address.key, &visitor.network);
         self.throttle.spend_all(&limits).await?;
         let account = accounts::find(&self.pool, address).await?;

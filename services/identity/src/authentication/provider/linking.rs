@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use sqlx::PgPool;
-use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::v1::LinkedIdentity;
 use fallweise_runtime::Result;
 use fallweise_runtime::access::Learner;
+use fallweise_runtime::clock::Clock;
+use sqlx::PgPool;
 use uuid::Uuid;
 
-use crate::mail::Channels;
 use super::store::{self, IdentifierRow};
 use crate::accounts::{self, CredentialKind};
 use crate::credentials::{self, Identifier};
+use crate::mail::Channels;
 use crate::oidc::Providers;
 
 #[derive(Clone)]
@@ -48,11 +48,8 @@ impl ProviderLinks {
         // Locked, so that two calls cannot each remove the identity that the other relies on.
         let kinds = store::lock_identifier_kinds(&mut *transaction, learner.id).await?;
         let password_hash = accounts::find_credential(&mut *transaction, learner.id, CredentialKind::Password).await?;
-        let methods = LoginMethods {
-            providers: &self.providers,
-            has_password: password_hash.is_some(),
-channels: self.channels,
-        };
+        let methods =
+            LoginMethods { providers: &self.providers, has_password: password_hash.is_some(), channels: self.channels };
         if methods.is_last_way_in(&unlinked_kind, &kinds) {
             return Err(ErrorReason::LastWayIn.into());
         }

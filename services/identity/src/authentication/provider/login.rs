@@ -1,13 +1,13 @@
 //! Finding or creating the account of someone whom a provider has identified.
 
-use sqlx::PgPool;
-use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::Entry;
 use fallweise_runtime::Result;
+use fallweise_runtime::clock::Clock;
+use sqlx::PgPool;
 
-use crate::authentication::login::{Login, Logins};
 use crate::accounts::{self, Account, SignUpDetails};
+use crate::authentication::login::{Login, Logins};
 use crate::authentication::second_factor;
 use crate::credentials::Identifier;
 use crate::oidc::{EmailStatus, Person};
@@ -41,9 +41,9 @@ impl ProviderLogin {
         let existing = account_to_join(email_holder, person.email_status)?;
         let account_id = match &existing {
             Some(account) => account.id,
-            None => {
-                accounts::create(&mut *transaction, identity, None, details, now).await?.ok_or(ErrorReason::Unavailable)?
-            }
+            None => accounts::create(&mut *transaction, identity, None, details, now)
+                .await?
+                .ok_or(ErrorReason::Unavailable)?,
         };
         let mut login = Login::new(account_id, visitor);
         // This is the first proof of the address, which shuts out whoever signed up with it.

@@ -1,9 +1,9 @@
 //! The queries on visits to providers, and on the identities that are linked to accounts.
 
-use jiff::Timestamp;
-use jiff_sqlx::ToSqlx;
 use fallweise_proto::common::v1::Locale;
 use fallweise_runtime::Result;
+use jiff::Timestamp;
+use jiff_sqlx::ToSqlx;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
@@ -27,7 +27,12 @@ pub struct IdentifierRow {
     pub value: String,
 }
 
-pub async fn insert_visit(executor: impl PgExecutor<'_>, state_hash: &[u8], visit: &Visit, expires_at: Timestamp) -> Result<()> {
+pub async fn insert_visit(
+    executor: impl PgExecutor<'_>,
+    state_hash: &[u8],
+    visit: &Visit,
+    expires_at: Timestamp,
+) -> Result<()> {
     let insert = sqlx::query!(
         "INSERT INTO provider_visit VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
         state_hash,
@@ -38,7 +43,7 @@ pub async fn insert_visit(executor: impl PgExecutor<'_>, state_hash: &[u8], visi
         visit.next,
         localization::language_code(visit.locale),
         visit.time_zone,
- expires_at.to_sqlx() as _,
+        expires_at.to_sqlx() as _,
     );
     insert.execute(executor).await?;
     Ok(())
@@ -46,8 +51,11 @@ pub async fn insert_visit(executor: impl PgExecutor<'_>, state_hash: &[u8], visi
 
 /// Deletes the visit and returns it, so that it serves only once.
 pub async fn take_visit(executor: impl PgExecutor<'_>, state_hash: &[u8], now: Timestamp) -> Result<Option<Visit>> {
-    let delete =
-        sqlx::query!("DELETE FROM provider_visit WHERE state_hash = $1 AND expires_at > $2 RETURNING *", state_hash, now.to_sqlx() as _);
+    let delete = sqlx::query!(
+        "DELETE FROM provider_visit WHERE state_hash = $1 AND expires_at > $2 RETURNING *",
+        state_hash,
+        now.to_sqlx() as _
+    );
     let Some(row) = delete.fetch_optional(executor).await? else { return Ok(None) };
     Ok(Some(Visit {
         provider_id: row.provider_id,

@@ -2,26 +2,26 @@
 
 use std::sync::Arc;
 
-use sqlx::PgPool;
-use fallweise_runtime::clock::Clock;
-use jiff::SignedDuration;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::{
     BeginProviderSignInRequest, BeginProviderSignInResponse, Entry, FinishProviderSignInResponse,
 };
 use fallweise_runtime::access::Learner;
+use fallweise_runtime::clock::Clock;
 use fallweise_runtime::{Failure, Result, input, secret};
+use jiff::SignedDuration;
+use sqlx::PgPool;
 
-use crate::authentication::reauthentication::Reauthentication;
 use super::linking::ProviderLinks;
 use super::login::ProviderLogin;
 use super::store::{self, Visit};
 use crate::accounts::SignUpDetails;
+use crate::authentication::reauthentication::Reauthentication;
 use crate::credentials::{self, Identifier};
+use crate::localization;
 use crate::oidc::{Person, Providers};
 use crate::sign_ins::Visitor;
 use crate::throttle::Throttle;
-use crate::localization;
 
 const MAX_PATH_CHARACTERS: usize = 2_000;
 const VISIT_LIFETIME: SignedDuration = SignedDuration::from_mins(15);
@@ -70,14 +70,9 @@ impl ProviderVisits {
     }
 
     /// An error after the visit is found goes into the reply, which also says where to show it.
-    pub async fn finish(
-        &self,
-        state: &str,
-        code: &str,
-        visitor: &Visitor,
-    ) -> Result<FinishProviderSignInResponse> {
+    pub async fn finish(&self, state: &str, code: &str, visitor: &Visitor) -> Result<FinishProviderSignInResponse> {
         let visit = store::take_visit(&self.pool, &secret::hash(state), self.clock.now()).await?;
- let visit = visit.ok_or(ErrorReason::ProviderRefused)?;
+        let visit = visit.ok_or(ErrorReason::ProviderRefused)?;
         let outcome = self.link_or_log_in(&visit, code, visitor).await;
         let error = match &outcome {
             Ok(_) => ErrorReason::Unspecified,

@@ -1,9 +1,9 @@
 //! Completing a login that waits for its second factor.
 
-use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::internal::v1::Entry;
 use fallweise_proto::identity::v1::Proof;
+use fallweise_runtime::clock::Clock;
 use fallweise_runtime::{Failure, Result};
 use sqlx::PgPool;
 

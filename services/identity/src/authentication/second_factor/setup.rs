@@ -1,23 +1,23 @@
 //! Switching the second factor on and off, and renewing its recovery codes.
 
-use fallweise_runtime::clock::Clock;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::v1::{BeginSecondFactorResponse, Profile};
 use fallweise_runtime::access::Learner;
+use fallweise_runtime::clock::Clock;
 use fallweise_runtime::{Failure, Result};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
-use crate::authentication::reauthentication::Reauthentication;
 use super::redeem::redeem_code;
 use super::{codes, store};
 use crate::accounts::{self, CredentialKind};
+use crate::authentication::reauthentication::Reauthentication;
 use crate::links::wrong_code;
 use crate::receipts::Receipt;
-use crate::throttle::{Limit, Throttle};
 use crate::sign_ins::{self, SignIns};
+use crate::throttle::{Limit, Throttle};
 
 pub struct SecondFactorSetup {
     pub pool: PgPool,

@@ -3,15 +3,15 @@
 use std::io::ErrorKind;
 
 use anyhow::{Context, ensure};
+use fallweise_launcher::stack::Stack;
 use fallweise_proto::bff::v1::WatchHomeRequest;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
 use super::answers;
 use super::measure::{CLIENTS, SECONDS, resident_mib};
-use crate::load::browser::frame;
-use crate::load::learner::Learner;
-use crate::stack::Stack;
+use crate::browser::frame;
+use crate::learner::Learner;
 
 const STREAMS: usize = 5_000;
 

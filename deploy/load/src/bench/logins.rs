@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use anyhow::ensure;
+use fallweise_launcher::stack::Stack;
 use fallweise_proto::bff::v1::{LogInRequest, LogInResponse};
 use tokio::task::JoinSet;
 
 use super::answers;
 use super::measure::{ROUNDS, SECONDS, median};
-use crate::load::browser::Browser;
-use crate::load::learner::Learner;
-use crate::stack::Stack;
+use crate::browser::Browser;
+use crate::learner::Learner;
 
 const LOGINS_AT_ONCE: usize = 8;
 

@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
+use fallweise_launcher::stack::Stack;
 
 use super::measure::{Speed, milliseconds};
-use crate::load::installation::{count, let_statistics_catch_up};
-use crate::load::learner::{Learner, Practice};
-use crate::stack::Stack;
+use crate::installation::{count, let_statistics_catch_up};
+use crate::learner::{Learner, Practice};
 
 struct StoredRows {
     turns: i64,

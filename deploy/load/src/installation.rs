@@ -3,12 +3,11 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
+use fallweise_launcher::processes::Mode;
+use fallweise_launcher::settings::database_url;
+use fallweise_launcher::stack::Stack;
 use nix::unistd::Pid;
 use sqlx::{Connection, PgConnection};
-
-use crate::processes::Mode;
-use crate::settings::database_url;
-use crate::stack::Stack;
 
 /// Long enough for the lease of a killed worker to run out.
 const CATCH_UP_TIMEOUT: Duration = Duration::from_secs(60);

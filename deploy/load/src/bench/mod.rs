@@ -7,13 +7,13 @@ mod measure;
 mod pgbench;
 mod streams;
 
+use fallweise_launcher::stack::Stack;
 use serde_json::{Value, json};
 
 use self::measure::{CLIENTS, ROUNDS, SECONDS, median, resident_mib};
 use super::installation;
 use super::learner::Learner;
 use super::length::Length;
-use crate::stack::Stack;
 
 const WARM_UP_SECONDS: u64 = 2;
 

@@ -3,14 +3,14 @@
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
+use fallweise_launcher::processes::SERVICES;
+use fallweise_launcher::stack::Stack;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use tokio::time::sleep;
 
-use crate::load::installation::pid;
-use crate::load::learner::Tally;
-use crate::processes::SERVICES;
-use crate::stack::Stack;
+use crate::installation::pid;
+use crate::learner::Tally;
 
 pub const LEARNERS: usize = 8;
 const OUTAGE: Duration = Duration::from_secs(3);
@@ -19,6 +19,7 @@ const FREEZE: Duration = Duration::from_secs(8);
 /// Practice has resumed once this many further answers are acknowledged.
 const ANSWERS_TO_RESUME: usize = 5 * LEARNERS;
 const RESUME_TIMEOUT: Duration = Duration::from_secs(45);
+const RESTART_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Faults<'a> {
     pub stack: &'a Stack,
@@ -106,7 +107,9 @@ impl Faults<'_> {
     }
 
     async fn await_successor(&self, instance: &str, old_pid: Pid) -> anyhow::Result<()> {
+        let started = Instant::now();
         while pid(self.stack, instance).map_or(true, |current| current == old_pid) {
+            anyhow::ensure!(started.elapsed() < RESTART_TIMEOUT, "{instance} was not started again");
             sleep(Duration::from_millis(20)).await;
         }
         self.await_health(instance).await

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use anyhow::ensure;
+use fallweise_launcher::stack::Stack;
 use fallweise_proto::bff::v1::{GetHomeRequest, GetHomeResponse};
 use fallweise_proto::statistics::internal::v1::event_service_client::EventServiceClient;
 use fallweise_proto::statistics::internal::v1::{Attempt, PracticeEvent, RecordEventsRequest};
@@ -13,9 +14,8 @@ use jiff::civil::Date;
 use uuid::Uuid;
 
 use super::measure::{ROUNDS, median, milliseconds};
-use crate::load::installation::database;
-use crate::load::learner::Learner;
-use crate::stack::Stack;
+use crate::installation::database;
+use crate::learner::Learner;
 
 const ATTEMPTS_PER_DAY: i32 = 100;
 const SHORT_HISTORY_DAYS: i32 = 100;

@@ -4,10 +4,10 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Context;
+use fallweise_launcher::processes::SERVICES;
+use fallweise_launcher::stack::Stack;
 
-use crate::load::installation::pid;
-use crate::processes::SERVICES;
-use crate::stack::Stack;
+use crate::installation::pid;
 
 pub const CLIENTS: usize = 32;
 pub const ROUNDS: usize = 3;

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use fallweise_launcher::stack::Stack;
 use uuid::Uuid;
 
-use crate::load::installation::database;
-use crate::load::learner::Acknowledged;
-use crate::stack::Stack;
+use crate::installation::database;
+use crate::learner::Acknowledged;
 
 pub struct Recount {
     /// Acknowledged answers that a service lacks.

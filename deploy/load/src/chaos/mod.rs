@@ -5,6 +5,8 @@ mod recount;
 
 use std::time::Duration;
 
+use fallweise_launcher::processes::SERVICES;
+use fallweise_launcher::stack::Stack;
 use serde_json::json;
 
 use self::faults::{Faults, LEARNERS};
@@ -12,8 +14,6 @@ use self::recount::Recount;
 use super::installation::{self, let_statistics_catch_up};
 use super::learner::{Learner, Practice};
 use super::length::Length;
-use crate::processes::SERVICES;
-use crate::stack::Stack;
 
 const THINKING_TIME: Duration = Duration::from_millis(60);
 /// Practice must go on without these.

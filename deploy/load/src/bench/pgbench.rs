@@ -4,11 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Context;
+use fallweise_launcher::postgres_client;
+use fallweise_launcher::stack::Stack;
 
 use super::measure::{CLIENTS, SECONDS, Speed};
-use crate::load::installation::database;
-use crate::postgres_client;
-use crate::stack::Stack;
+use crate::installation::database;
 
 const SCRIPT_FILE: &str = "script";
 
