@@ -8,6 +8,7 @@ use uuid::Uuid;
 
 /// These follow a hyphen that stands for a word's end: *Ein- und Ausgang*.
 const AFTER_SHORTENED_WORD: [&str; 6] = ["und", "oder", "bzw", "sowie", "bis", "als"];
+const HYPHENS: [char; 2] = ['-', '\u{2010}'];
 const SOFT_HYPHEN: char = '\u{ad}';
 
 /// The text without invisible differences, and with the words that a PDF broke at a line's end made whole.
@@ -17,21 +18,31 @@ pub fn tidy(pasted: &str) -> String {
     for raw_line in pasted.replace("\r\n", "\n").split(['\n', '\r']) {
         let line = visible(raw_line);
         let next_word = line.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
-        let before_hyphen = text.strip_suffix(['-', '\u{2010}']).filter(|before| before.ends_with(char::is_alphabetic));
-        match before_hyphen {
-            _ if text.is_empty() || (ended_with_soft_hyphen && !next_word.is_empty()) => {}
-            Some(_) if AFTER_SHORTENED_WORD.contains(&next_word) => text.push(' '),
-            Some(before) if next_word.starts_with(char::is_lowercase) && !ends_with_address(before) => {
-                text.truncate(before.len());
-            }
-            // The hyphen is the word's own: *E-Mail*.
-            Some(_) if !next_word.is_empty() => {}
-            _ => text.push('\n'),
+        let continues_word = ended_with_soft_hyphen && !next_word.is_empty();
+        if !text.is_empty() && !continues_word {
+            end_line(&mut text, next_word);
         }
         text += &line;
         ended_with_soft_hyphen = raw_line.trim_end().ends_with(SOFT_HYPHEN);
     }
     text
+}
+
+/// Prepares `text` for a line that begins with `next_word`, which is empty if that line begins with no letter.
+fn end_line(text: &mut String, next_word: &str) {
+    let before_hyphen = text.strip_suffix(HYPHENS).filter(|before| before.ends_with(char::is_alphabetic));
+    match before_hyphen {
+        // *Ein-* and *und Ausgang*.
+        Some(_) if AFTER_SHORTENED_WORD.contains(&next_word) => text.push(' '),
+        // *Ver-* and *waltung*.
+        Some(before) if next_word.starts_with(char::is_lowercase) && !ends_with_address(before) => {
+            let length_without_hyphen = before.len();
+            text.truncate(length_without_hyphen);
+        }
+        // The hyphen is the word's own: *E-Mail*.
+        Some(_) if !next_word.is_empty() => {}
+        _ => text.push('\n'),
+    }
 }
 
 fn ends_with_address(text: &str) -> bool {
@@ -52,7 +63,9 @@ pub fn setting(material_id: Uuid, letters: &[char], sentences: &[analysis::Sente
         let piece: String = letters[from..to].iter().collect();
         let spoken = piece.split_whitespace().collect::<Vec<_>>().join(" ");
         paragraph.push(Sentence { text: piece.trim().to_owned(), clip: setting.add_clip(&spoken) });
-        if piece[piece.trim_end().len()..].contains('\n') || to == letters.len() {
+        let trailing_space = &piece[piece.trim_end().len()..];
+        let ends_paragraph = trailing_space.contains('\n') || to == letters.len();
+        if ends_paragraph {
             paragraphs.push(std::mem::take(&mut paragraph));
         }
         from = to;
@@ -60,7 +73,7 @@ pub fn setting(material_id: Uuid, letters: &[char], sentences: &[analysis::Sente
     Setting { passage: Some(Passage { paragraphs, ..Passage::default() }), ..setting }
 }
 
-/// Where the sentence whose first word starts here begins, with its opening marks. `None` inside a word, as in an address.
+/// The start of a sentence, including any marks before its first word. `None` inside a word, as in an address.
 fn cut_before(first_word: usize, letters: &[char]) -> Option<usize> {
     let earlier = letters.get(..first_word)?;
     let line_start = earlier.iter().rposition(|letter| *letter == '\n').map_or(0, |at| at + 1);
