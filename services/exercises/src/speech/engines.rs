@@ -10,28 +10,34 @@ use tokio::process::{Child, ChildStderr, ChildStdin, Command};
 
 use super::install::Installation;
 
-const PATIENCE: Duration = Duration::from_secs(5);
+/// For one run of espeak-ng or lame.
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Kept running, since loading a voice takes seconds.
 pub struct Piper {
     input: ChildStdin,
     log: Lines<BufReader<ChildStderr>>,
     _process: Child,
-    _output: TempDir,
+    _output_folder: TempDir,
 }
 
 impl Piper {
     pub fn start(installation: &Installation) -> anyhow::Result<Self> {
-        let output = tempfile::tempdir()?;
+        let output_folder = tempfile::tempdir()?;
         let mut command = Command::new(installation.python());
-        command.args(["-m", "piper", "--model"]).arg(installation.model()).arg("--output-dir").arg(output.path());
-        let mut process =
-            command.env("PYTHONUTF8", "1").stdin(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true).spawn()?;
-        let (input, log) = process.stdin.take().zip(process.stderr.take()).context("Piper has no pipes")?;
-        Ok(Self { input, log: BufReader::new(log).lines(), _process: process, _output: output })
+        command
+            .args(["-m", "piper", "--model"])
+            .arg(installation.model())
+            .arg("--output-dir")
+            .arg(output_folder.path());
+        command.env("PYTHONUTF8", "1").stdin(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
+        let mut process = command.spawn()?;
+        let input = process.stdin.take().context("Piper has no pipes")?;
+        let stderr = process.stderr.take().context("Piper has no pipes")?;
+        Ok(Self { input, log: BufReader::new(stderr).lines(), _process: process, _output_folder: output_folder })
     }
 
-    /// One line in, one WAV file out.
+    /// Returns WAV audio. Piper writes a file for each line that it reads, and logs the path.
     pub async fn speak(&mut self, text: &str) -> anyhow::Result<Vec<u8>> {
         self.input.write_all(format!("{}\n", one_line(text)).as_bytes()).await?;
         loop {
@@ -55,21 +61,24 @@ fn one_line(text: &str) -> String {
 }
 
 pub async fn espeak(text: &str) -> anyhow::Result<Vec<u8>> {
-    filter("espeak-ng", &["-v", "de", "-s", "140", "-b", "1", "--stdin", "--stdout"], one_line(text).as_bytes()).await
+    pipe_through("espeak-ng", &["-v", "de", "-s", "140", "-b", "1", "--stdin", "--stdout"], one_line(text).as_bytes())
+        .await
 }
 
 pub async fn mp3(wav: &[u8]) -> anyhow::Result<Vec<u8>> {
-    filter("lame", &["--quiet", "-m", "m", "-b", "32", "-", "-"], wav).await
+    pipe_through("lame", &["--quiet", "-m", "m", "-b", "32", "-", "-"], wav).await
 }
 
-async fn filter(program: &str, arguments: &[&str], input: &[u8]) -> anyhow::Result<Vec<u8>> {
+/// Runs the program with `input` on its stdin, and returns its stdout.
+async fn pipe_through(program: &str, arguments: &[&str], input: &[u8]) -> anyhow::Result<Vec<u8>> {
     let mut command = Command::new(program);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).kill_on_drop(true);
     let mut process = command.spawn().with_context(|| format!("{program} is not installed"))?;
-    let mut pipe = process.stdin.take().context("no pipe")?;
-    let feed = async move { pipe.write_all(input).await };
-    let (_, output) =
-        tokio::time::timeout(PATIENCE, async { tokio::try_join!(feed, process.wait_with_output()) }).await??;
+    let mut stdin = process.stdin.take().context("no pipe")?;
+    // Writing and reading run together, or a full pipe would block both sides.
+    let write_input = async move { stdin.write_all(input).await };
+    let run = async { tokio::try_join!(write_input, process.wait_with_output()) };
+    let ((), output) = tokio::time::timeout(TIMEOUT, run).await??;
     ensure!(output.status.success() && !output.stdout.is_empty(), "{program} failed");
     Ok(output.stdout)
 }

@@ -23,28 +23,31 @@ impl Installation {
 
     pub async fn ensure_piper(&self) -> anyhow::Result<()> {
         tokio::fs::create_dir_all(&self.folder).await?;
-        self.once("venv", Command::new("python3").args(["-m", "venv", "--clear"]).arg(self.folder.join("venv")))
-            .await?;
-        self.once(PIPER, &mut self.module(&["pip", "install", "--quiet", PIPER])).await
+        let mut create_venv = Command::new("python3");
+        create_venv.args(["-m", "venv", "--clear"]).arg(self.folder.join("venv"));
+        self.run_once("venv", &mut create_venv).await?;
+        let mut install_piper = self.python_module(&["pip", "install", "--quiet", PIPER]);
+        self.run_once(PIPER, &mut install_piper).await
     }
 
     pub async fn download_voice(&self) -> anyhow::Result<()> {
-        let mut download = self.module(&["piper.download_voices", &self.voice, "--force-redownload", "--download-dir"]);
+        let mut download =
+            self.python_module(&["piper.download_voices", &self.voice, "--force-redownload", "--download-dir"]);
         run(&self.voice, download.arg(&self.folder)).await
     }
 
-    fn module(&self, arguments: &[&str]) -> Command {
+    fn python_module(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(self.python());
         command.arg("-m").args(arguments);
         command
     }
 
-    /// A step that was cut off leaves no mark, and so runs again.
-    async fn once(&self, step: &str, command: &mut Command) -> anyhow::Result<()> {
-        let mark = self.folder.join(format!("{step}.done"));
-        if !mark.exists() {
+    /// A finished step leaves a marker file. One that was interrupted leaves none, and so runs again.
+    async fn run_once(&self, step: &str, command: &mut Command) -> anyhow::Result<()> {
+        let marker = self.folder.join(format!("{step}.done"));
+        if !marker.exists() {
             run(step, command).await?;
-            tokio::fs::write(mark, "").await?;
+            tokio::fs::write(marker, "").await?;
         }
         Ok(())
     }
@@ -52,7 +55,8 @@ impl Installation {
 
 async fn run(step: &str, command: &mut Command) -> anyhow::Result<()> {
     let output = command.kill_on_drop(true).output().await?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "installing {step}: {}", complaint.lines().next_back().unwrap_or_default());
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    let last_line = stderr.lines().next_back().unwrap_or_default();
+    ensure!(output.status.success(), "installing {step}: {last_line}");
     Ok(())
 }

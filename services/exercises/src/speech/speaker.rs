@@ -15,9 +15,9 @@ pub const FALLBACK_VOICE: &str = "espeak-ng";
 const NO_VOICE: &str = "none";
 const QUEUE_LENGTH: usize = 32;
 /// Keeps a call inside its deadline, with time left for the fallback.
-const PIPER_PATIENCE: Duration = Duration::from_secs(7);
-const FIRST_RETRY: Duration = Duration::from_secs(30);
-const LAST_RETRY: Duration = Duration::from_secs(6 * 3600);
+const PIPER_TIMEOUT: Duration = Duration::from_secs(7);
+const FIRST_RETRY_PAUSE: Duration = Duration::from_secs(30);
+const MAX_RETRY_PAUSE: Duration = Duration::from_secs(6 * 3600);
 
 #[derive(Args)]
 pub struct SpeechConfig {
@@ -34,7 +34,10 @@ pub struct Spoken {
     pub mp3: Bytes,
 }
 
-type Job = (String, oneshot::Sender<anyhow::Result<Spoken>>);
+struct Job {
+    text: String,
+    reply: oneshot::Sender<anyhow::Result<Spoken>>,
+}
 
 pub struct Speaker {
     queue: mpsc::Sender<Job>,
@@ -44,10 +47,10 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn start(config: SpeechConfig) -> Self {
-        let ((queue, jobs), (announce, voice)) =
-            (mpsc::channel(QUEUE_LENGTH), watch::channel(FALLBACK_VOICE.to_owned()));
+        let (queue, jobs) = mpsc::channel(QUEUE_LENGTH);
+        let (current_voice, voice) = watch::channel(FALLBACK_VOICE.to_owned());
         let configured_voice = config.voice.clone();
-        tokio::spawn(work(config, jobs, announce));
+        tokio::spawn(work(config, jobs, current_voice));
         Self { queue, voice, configured_voice }
     }
 
@@ -65,18 +68,21 @@ impl Speaker {
 
     pub async fn speak(&self, text: String) -> Result<Spoken> {
         let (reply, spoken) = oneshot::channel();
-        self.queue.try_send((text, reply)).map_err(|_| Failure::unavailable("the queue for speech is full"))?;
-        spoken.await.map_err(Failure::unavailable)?.map_err(|error| Failure::unavailable(format!("{error:#}")))
+        self.queue.try_send(Job { text, reply }).map_err(|_| Failure::unavailable("the queue for speech is full"))?;
+        let outcome = spoken.await.map_err(Failure::unavailable)?;
+        outcome.map_err(|error| Failure::unavailable(format!("{error:#}")))
     }
 }
 
-async fn work(config: SpeechConfig, mut jobs: mpsc::Receiver<Job>, announce: watch::Sender<String>) {
+/// Takes the jobs one by one. espeak-ng speaks while Piper starts, and again after Piper has failed.
+async fn work(config: SpeechConfig, mut jobs: mpsc::Receiver<Job>, current_voice: watch::Sender<String>) {
     let installation = Installation { folder: config.speech_dir, voice: config.voice };
-    let (mut piper, mut starting) = (None, Box::pin(start_piper(&installation)));
+    let mut piper: Option<Piper> = None;
+    let mut starting = Box::pin(start_piper(&installation));
     loop {
-        let (text, reply) = tokio::select! {
+        let Job { text, reply } = tokio::select! {
             started = &mut starting, if piper.is_none() => {
-                announce.send_replace(installation.voice.clone());
+                current_voice.send_replace(installation.voice.clone());
                 piper = Some(started);
                 continue;
             }
@@ -91,21 +97,25 @@ async fn work(config: SpeechConfig, mut jobs: mpsc::Receiver<Job>, announce: wat
         }
         let mut wav = None;
         if let Some(running) = &mut piper {
-            let spoken = tokio::time::timeout(PIPER_PATIENCE, running.speak(&text)).await;
-            wav = spoken
-                .unwrap_or_else(|late| Err(late.into()))
-                .inspect_err(|error| tracing::warn!(%error, "Piper failed"))
-                .ok();
+            wav = speak_in_time(running, &text).await.inspect_err(|error| tracing::warn!(%error, "Piper failed")).ok();
             if wav.is_none() {
-                announce.send_replace(FALLBACK_VOICE.to_owned());
-                (piper, starting) = (None, Box::pin(start_piper(&installation)));
+                current_voice.send_replace(FALLBACK_VOICE.to_owned());
+                piper = None;
+                starting = Box::pin(start_piper(&installation));
             }
         }
-        let voice = announce.borrow().clone();
-        let _ = reply.send(encode(wav, &text).await.map(|mp3| Spoken { voice, mp3 }));
+        let voice = current_voice.borrow().clone();
+        let spoken = encode(wav, &text).await.map(|mp3| Spoken { voice, mp3 });
+        // The caller may have given up meanwhile.
+        let _ = reply.send(spoken);
     }
 }
 
+async fn speak_in_time(piper: &mut Piper, text: &str) -> anyhow::Result<Vec<u8>> {
+    tokio::time::timeout(PIPER_TIMEOUT, piper.speak(text)).await?
+}
+
+/// Piper's audio as MP3. Without any, espeak-ng speaks the text.
 async fn encode(wav: Option<Vec<u8>>, text: &str) -> anyhow::Result<Bytes> {
     let wav = match wav {
         Some(wav) => wav,
@@ -119,7 +129,7 @@ async fn start_piper(installation: &Installation) -> Piper {
     if installation.voice == NO_VOICE {
         return std::future::pending().await;
     }
-    let mut pause = FIRST_RETRY;
+    let mut pause = FIRST_RETRY_PAUSE;
     loop {
         match install_and_start(installation).await {
             Ok(piper) => return piper,
@@ -128,20 +138,22 @@ async fn start_piper(installation: &Installation) -> Piper {
             }
         }
         tokio::time::sleep(pause).await;
-        pause = LAST_RETRY.min(pause * 4);
+        pause = MAX_RETRY_PAUSE.min(pause * 4);
     }
 }
 
 /// Piper's downloader does not notice a file that was cut short, so only a voice that speaks counts as installed.
 async fn install_and_start(installation: &Installation) -> anyhow::Result<Piper> {
-    let first_word = async || {
-        let mut piper = Piper::start(installation)?;
-        piper.speak("Hallo.").await.map(|_| piper)
-    };
     installation.ensure_piper().await?;
-    if let Ok(piper) = first_word().await {
+    if let Ok(piper) = start_and_test(installation).await {
         return Ok(piper);
     }
     installation.download_voice().await?;
-    first_word().await
+    start_and_test(installation).await
+}
+
+async fn start_and_test(installation: &Installation) -> anyhow::Result<Piper> {
+    let mut piper = Piper::start(installation)?;
+    piper.speak("Hallo.").await?;
+    Ok(piper)
 }
