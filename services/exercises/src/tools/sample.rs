@@ -12,7 +12,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::{Map, Value, json};
 
-use super::json_lines::print;
+use super::json_lines::{Pipe, print};
 use crate::content;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -41,7 +41,7 @@ pub fn sample(options: &SampleOptions, mut output: impl Write) -> anyhow::Result
         let recipes: Vec<_> = exercise.recipes().sample(&mut rng, options.per_exercise).collect();
         for recipe in recipes {
             let question = exercise.serve(recipe, &mut rng);
-            if !print(&mut output, &describe(&question, options.language))? {
+            if print(&mut output, &describe(&question, options.language))? == Pipe::Closed {
                 return Ok(());
             }
         }
