@@ -35,8 +35,10 @@ const SEPARATORS: [(Separator, pb::Separator); 7] = [
     (Separator::Dash, pb::Separator::Dash),
 ];
 
+/// 0, which is "unspecified" on the wire, for `None`.
 fn to_wire<Own: PartialEq, Wire: Copy + Into<i32>>(table: &[(Own, Wire)], value: Option<Own>) -> i32 {
-    table.iter().find(|(own, _)| Some(own) == value.as_ref()).map_or(0, |(_, wire)| (*wire).into())
+    let pair = table.iter().find(|(own, _)| Some(own) == value.as_ref());
+    pair.map_or(0, |(_, wire)| (*wire).into())
 }
 
 fn from_wire<Own: Copy, Wire: PartialEq>(table: &[(Own, Wire)], value: Wire) -> Option<Own> {
@@ -92,7 +94,7 @@ fn sheet(sheet: Sheet) -> ListSheet {
 
 pub fn listed_word(word: Word) -> ListedWord {
     let disagreements =
-        word.disagreements.into_iter().map(|one| Disagreement { listed: one.listed, lexicon: one.lexicon });
+        word.disagreements.into_iter().map(|forms| Disagreement { listed: forms.listed, lexicon: forms.lexicon });
     ListedWord {
         lemma: word.lemma,
         verb: word.verb,
@@ -123,14 +125,14 @@ fn skip_reason(skip: Skip) -> SkipReason {
 }
 
 pub fn refusal(refusal: Refusal) -> Failure {
-    let of = |reason| Failure::of_field(reason, "file");
+    let of_file = |reason| Failure::of_field(reason, "file");
     match refusal {
-        Refusal::TooLarge => of(ErrorReason::FileTooLarge).with_limit(list::MAX_MEGABYTES),
-        Refusal::UnpacksTooLarge => of(ErrorReason::FileUnpacksTooLarge).with_limit(list::MAX_UNPACKED_MEGABYTES),
-        Refusal::TooManyRows => of(ErrorReason::TooManyRows).with_limit(list::MAX_ROWS),
-        Refusal::TooManySheets => of(ErrorReason::TooManySheets).with_limit(list::MAX_SHEETS),
-        Refusal::Unreadable => of(ErrorReason::FileUnreadable),
-        Refusal::Empty => of(ErrorReason::NoWords),
+        Refusal::TooLarge => of_file(ErrorReason::FileTooLarge).with_limit(list::MAX_MEGABYTES),
+        Refusal::UnpacksTooLarge => of_file(ErrorReason::FileUnpacksTooLarge).with_limit(list::MAX_UNPACKED_MEGABYTES),
+        Refusal::TooManyRows => of_file(ErrorReason::TooManyRows).with_limit(list::MAX_ROWS),
+        Refusal::TooManySheets => of_file(ErrorReason::TooManySheets).with_limit(list::MAX_SHEETS),
+        Refusal::Unreadable => of_file(ErrorReason::FileUnreadable),
+        Refusal::Empty => of_file(ErrorReason::NoWords),
         Refusal::CalledOff => ErrorReason::DeadlineExceeded.into(),
     }
 }
