@@ -5,20 +5,21 @@ use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
 use fallweise_german::diagnosis::{self, Appeal, CauseKind};
 use fallweise_german::lexicon::Lexicon;
-use fallweise_german::reason::ReasonKind;
+use fallweise_german::reason::{Reason, ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
-use fallweise_german::{Case, Number, adjective};
+use fallweise_german::verb::Verb;
+use fallweise_german::wording::{german, phrase};
+use fallweise_german::{Bilingual, Case, Gender, Number, adjective};
 use serde::Deserialize;
 
-use super::cases::{NounFrame, NounSlot};
 use super::draft::Draft;
-use super::draft::{GAP, Sentence};
-use super::frame::{Filler, Template};
+use super::filler::Filler;
+use super::frame::Template;
+use super::noun_slot::{NounFrame, NounSlot};
 use super::recipe::Recipe;
+use super::sentence::{GAP, Sentence};
 use super::verb_slots;
-use crate::tables;
-use fallweise_german::reason::because;
-use fallweise_german::wording::{german, phrase};
+use crate::tables::{self, DeclensionCell};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,42 +31,52 @@ pub struct AdjectiveFrame {
     adjectives: Vec<String>,
 }
 
+/// The word that stands between the article and the noun.
 #[derive(Clone)]
 struct Attribute {
     /// The adjective, or the participle's verb.
     cue: String,
+    /// Without an ending: *teuer*.
     bare: String,
+    /// What the ending is added to: *teur-*.
     stem: String,
     english: String,
-    /// Which participle it is, and the stem of the other.
-    participle: Option<(ReasonKind, String)>,
+    participle: Option<Participle>,
+}
+
+#[derive(Clone)]
+struct Participle {
+    kind: ParticipleKind,
+    /// The verb's participle of the other kind, which is a foreseen mistake.
+    other_stem: String,
+}
+
+#[derive(Clone, Copy)]
+enum ParticipleKind {
+    /// *das kochende Wasser*
+    Present,
+    /// *das gekochte Ei*
+    Past,
 }
 
 impl AdjectiveFrame {
     pub fn recipes(&self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
-        let attributes: Vec<_> =
+        let attributes: Vec<Attribute> =
             self.adjectives.iter().map(|entry| Attribute::parse(entry)).collect::<Result<_, _>>()?;
         let nouns = NounFrame::plain(self.case, &self.why, &self.nouns);
         let mut recipes = Vec::new();
         for name in &self.articles {
             let article: Option<Determiner> = (name != "none").then(|| name.parse()).transpose()?;
+            // *kein* stands in for no article, since it goes with every noun and has no word in the translation.
             for slot in nouns.slots(template, &[article.unwrap_or(Determiner::Kein)])? {
-                let Phrase { noun, number, case, .. } = slot.phrase;
+                let Phrase { noun, number, .. } = slot.phrase;
                 ensure!(noun.genders_in(number).len() == 1, "{} has several genders", noun.id);
-                let needs_article = number == Number::Singular && !noun.mass;
-                if slot.contraction().is_some() || (article.is_none() && needs_article) {
+                let lacks_article = article.is_none() && slot.is_countable_singular();
+                if lacks_article || slot.contraction().is_some() {
                     continue;
                 }
-                for attribute in attributes.clone() {
-                    let variant = format!("{} {} {name} {number}", attribute.stem, noun.id);
-                    let rule = match attribute.participle {
-                        Some(_) => RuleFamily::Adjective.rule("participle"),
-                        None => RuleFamily::Adjective.rule(format!("{name}/{case}")),
-                    };
-                    let slot = slot.clone();
-                    recipes.push(
-                        template.recipe(&variant, rule, move |template| attribute.draft(template, &slot, article)),
-                    );
+                for attribute in &attributes {
+                    recipes.push(attribute.clone().recipe(template, slot.clone(), article));
                 }
             }
         }
@@ -73,77 +84,110 @@ impl AdjectiveFrame {
     }
 }
 
+impl ParticipleKind {
+    fn reason_kind(self) -> ReasonKind {
+        match self {
+            Self::Present => ReasonKind::PresentParticiple,
+            Self::Past => ReasonKind::PastParticiple,
+        }
+    }
+
+    fn cue(self) -> Bilingual {
+        match self {
+            Self::Present => phrase("present_participle"),
+            Self::Past => phrase("past_participle"),
+        }
+    }
+}
+
 impl Attribute {
     /// `neu`, `neu=fresh`, `kochen:present=boiling` or `kochen:past=boiled`.
     fn parse(entry: &str) -> anyhow::Result<Self> {
         let filler = Filler::parse(entry);
-        let Some((id, which)) = filler.german.split_once(':') else {
-            let adjective =
-                Lexicon::get().adjectives.get(filler.german).with_context(|| format!("unknown adjective {entry}"))?;
-            let gloss = adjective.gloss.split([',', '(']).next().unwrap_or_default().trim();
-            return Ok(Self {
-                cue: adjective.lemma.clone(),
-                bare: adjective.lemma.clone(),
-                stem: adjective.stem.clone().context("the adjective takes no ending")?,
-                english: filler.english.unwrap_or(gloss).to_owned(),
-                participle: None,
-            });
+        if let Some((verb_id, kind)) = filler.german.split_once(':') {
+            return Self::of_participle(verb_slots::verb(verb_id)?, kind, filler.english);
+        }
+        let adjective =
+            Lexicon::get().adjectives.get(filler.german).with_context(|| format!("unknown adjective {entry}"))?;
+        let first_gloss = adjective.gloss.split([',', '(']).next().unwrap_or_default().trim();
+        Ok(Self {
+            cue: adjective.lemma.clone(),
+            bare: adjective.lemma.clone(),
+            stem: adjective.stem.clone().context("the adjective takes no ending")?,
+            english: filler.english.unwrap_or(first_gloss).to_owned(),
+            participle: None,
+        })
+    }
+
+    fn of_participle(verb: &Verb, kind: &str, english: Option<&str>) -> anyhow::Result<Self> {
+        let present = format!("{}d", verb.infinitive);
+        let past = verb.participles[0].clone();
+        let (stem, participle) = match kind {
+            "present" => (present, Participle { kind: ParticipleKind::Present, other_stem: past }),
+            "past" => (past, Participle { kind: ParticipleKind::Past, other_stem: present }),
+            _ => bail!("unknown participle {kind}"),
         };
-        let verb = verb_slots::verb(id)?;
-        let (present, past) = (format!("{}d", verb.infinitive), verb.participles[0].clone());
-        let (stem, participle) = match which {
-            "present" => (present, (ReasonKind::PresentParticiple, past)),
-            "past" => (past, (ReasonKind::PastParticiple, present)),
-            _ => bail!("unknown participle {which}"),
-        };
-        let english = filler.english.context("a participle needs its English")?.to_owned();
+        let english = english.context("a participle needs its English")?.to_owned();
         Ok(Self { cue: verb.infinitive.clone(), bare: stem.clone(), stem, english, participle: Some(participle) })
     }
 
-    fn draft(&self, template: &Template, slot: &NounSlot, article: Option<Determiner>) -> Draft {
-        let (Phrase { noun, case, number, .. }, gender) = (slot.phrase, slot.phrase.gender());
-        let ending = adjective::ending(article, case, gender);
-        let mut answers = diagnosis::adjective::ending(&self.bare, &self.stem, article, case, gender);
-        let shown_article = article.and_then(|article| article.form(case, gender));
-        let shown: Vec<&str> = shown_article.as_deref().into_iter().chain([GAP, &slot.shown]).collect();
-        let sentence = Sentence::new(&template.de.replace("{noun}", &shown.join(" ")), &[&answers.accepted[0]]);
-
-        let kind = match article {
-            None => ReasonKind::StrongAdjective,
-            _ if adjective::is_weak(article, case, gender) => ReasonKind::WeakAdjective,
-            _ => ReasonKind::StrongAdjectiveAfterEin,
+    fn recipe(self, template: &Template, slot: NounSlot, article: Option<Determiner>) -> Recipe {
+        let Phrase { noun, number, case, .. } = slot.phrase;
+        let article_name = article.map_or_else(|| "none".to_owned(), |article| article.to_string());
+        let variant = format!("{} {} {article_name} {number}", self.stem, noun.id);
+        let rule = match self.participle {
+            Some(_) => RuleFamily::Adjective.rule("participle"),
+            None => RuleFamily::Adjective.rule(format!("{article_name}/{case}")),
         };
-        let why_ending =
-            because(kind).word(&shown_article.unwrap_or_default()).case(case).genders(&[gender]).form(ending);
-        let mut reasons = vec![slot.governor.reason(), why_ending];
+        template.recipe(&variant, rule, move |template| self.draft(template, &slot, article))
+    }
+
+    fn draft(&self, template: &Template, slot: &NounSlot, article: Option<Determiner>) -> Draft {
+        let Phrase { noun, case, number, .. } = slot.phrase;
+        let gender = slot.phrase.gender();
+        let mut answers = diagnosis::adjective::ending(&self.bare, &self.stem, article, case, gender);
+        let gapped_phrase = match article.and_then(|article| article.form(case, gender)) {
+            Some(shown_article) => format!("{shown_article} {GAP} {}", slot.shown),
+            None => format!("{GAP} {}", slot.shown),
+        };
+        let sentence = Sentence::new(&template.de.replace("{noun}", &gapped_phrase), &[&answers.accepted[0]]);
+
+        let mut reasons = vec![slot.governor.reason(), reason_for_ending(article, case, gender)];
         let mut cues = vec![german(&self.cue)];
-        if let Some((kind, other)) = &self.participle {
-            let form = format!("{other}{ending}");
-            answers.foresee(&form, vec![CauseKind::OtherParticiple.of(&form)], Appeal::None);
-            reasons.insert(0, because(*kind).word(&self.cue).form(&self.stem));
-            cues.push(phrase(if *kind == ReasonKind::PresentParticiple {
-                "present_participle"
-            } else {
-                "past_participle"
-            }));
+        if let Some(participle) = &self.participle {
+            let other_form = format!("{}{}", participle.other_stem, adjective::ending(article, case, gender));
+            answers.foresee(&other_form, vec![CauseKind::OtherParticiple.of(&other_form)], Appeal::None);
+            reasons.insert(0, because(participle.kind.reason_kind()).word(&self.cue).form(&self.stem));
+            cues.push(participle.kind.cue());
         }
-        // Where no article shows the gender, the question would test that and not the ending.
+        // The gender is given, so that the question tests the ending alone.
         cues.push(if number == Number::Singular { german(&noun.with_article()) } else { phrase(number) });
         let mut described = slot.clone();
         described.english = format!("{} {}", self.english, slot.english);
+        let task = if self.participle.is_some() { "task_participle" } else { "task_adjective" };
         Draft {
             cues,
             translation: described.translate(&template.en),
             hints: vec![slot.governor.reason(), because(ReasonKind::HintAdjective)],
             reasons,
-            table: Some(tables::adjective_endings(article, Some((case, gender)))),
+            table: Some(tables::adjective_endings(article, Some(DeclensionCell { case, gender }))),
             case: Some(case),
             gender: Some(gender),
-            ..Draft::new(
-                phrase(if self.participle.is_some() { "task_participle" } else { "task_adjective" }),
-                sentence,
-                answers,
-            )
+            ..Draft::new(phrase(task), sentence, answers)
         }
     }
+}
+
+fn reason_for_ending(article: Option<Determiner>, case: Case, gender: Gender) -> Reason {
+    let kind = match article {
+        // *kalter Kaffee*
+        None => ReasonKind::StrongAdjective,
+        // *der kalte Kaffee*
+        Some(_) if adjective::is_weak(article, case, gender) => ReasonKind::WeakAdjective,
+        // *ein kalter Kaffee*
+        Some(_) => ReasonKind::StrongAdjectiveAfterEin,
+    };
+    let shown_article = article.and_then(|article| article.form(case, gender)).unwrap_or_default();
+    let ending = adjective::ending(article, case, gender);
+    because(kind).word(&shown_article).case(case).genders(&[gender]).form(ending)
 }

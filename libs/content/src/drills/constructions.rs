@@ -3,21 +3,20 @@
 use anyhow::ensure;
 use fallweise_german::conjugation::Order;
 use fallweise_german::diagnosis::construction::{Construction, VerbComplex};
-use fallweise_german::reason::{Reason, ReasonKind};
+use fallweise_german::reason::{Reason, ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
 use fallweise_german::verb::Auxiliary;
+use fallweise_german::wording::{german, phrase};
 use fallweise_german::{Person, Tense};
 use serde::Deserialize;
 
 use super::conjugation;
 use super::draft::Draft;
-use super::draft::other_variants;
 use super::frame::Template;
+use super::notes::other_variants;
 use super::recipe::Recipe;
-use super::verb_slots::{self, Subject};
+use super::verb_slots::{self, Subject, VerbShape};
 use crate::tables;
-use fallweise_german::reason::because;
-use fallweise_german::wording::{german, phrase};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,47 +30,60 @@ pub struct ConstructionFrame {
 
 impl ConstructionFrame {
     pub fn recipes(&self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
-        use Construction::*;
-        let (construction, verb) = (self.form, verb_slots::verb(&self.verb)?);
+        let construction = self.form;
+        let verb = verb_slots::verb(&self.verb)?;
         let auxiliaries = verb_slots::auxiliaries(verb, self.auxiliary)?;
         let modal = self.modal.as_deref().map(verb_slots::verb).transpose()?;
-        ensure!(modal.is_some() == (construction == PassiveModal), "modal goes with passive-modal");
-        ensure!(
-            auxiliaries.len() == 1 || !matches!(construction, SecondPast | FirstPast),
-            "the frame must choose an auxiliary"
-        );
+        ensure!(modal.is_some() == (construction == Construction::PassiveModal), "modal goes with passive-modal");
+        ensure!(auxiliaries.len() == 1 || !is_past_subjunctive(construction), "the frame must choose an auxiliary");
         template.require("{subject}")?;
-        let order =
-            verb_slots::check(template, verb, !matches!(construction, Second | First) || !verb.prefix().is_empty())?;
-        let recipe = |entry: &String| {
+        let shape = match construction {
+            Construction::First | Construction::Second => VerbShape::Simple,
+            _ => VerbShape::Compound,
+        };
+        let order = verb_slots::checked_order(template, verb, shape)?;
+        let mut recipes = Vec::new();
+        for entry in &self.subjects {
             let subject = Subject::parse(entry)?;
             let complex =
                 VerbComplex { construction, verb, person: subject.person, auxiliary: auxiliaries[0], modal, order };
             check(&complex)?;
-            let replaced = if complex.is_replaced() { "/replaced" } else { "" };
-            let (variant, rule) =
-                (subject.variant.clone(), RuleFamily::Construction.rule(format!("{construction}{replaced}")));
-            Ok(template.recipe(&variant, rule, move |template| draft(template, &complex, &subject)))
-        };
-        self.subjects.iter().map(recipe).collect()
+            recipes.push(recipe(template, complex, subject));
+        }
+        Ok(recipes)
     }
+}
+
+fn recipe(template: &Template, complex: VerbComplex<'static>, subject: Subject) -> Recipe {
+    let variant = subject.variant.clone();
+    let replaced = if complex.is_replaced() { "/replaced" } else { "" };
+    let rule = RuleFamily::Construction.rule(format!("{}{replaced}", complex.construction));
+    template.recipe(&variant, rule, move |template| draft(template, &complex, &subject))
+}
+
+/// These are built with *haben* or *sein*: *hätte gesagt*, *sei gekommen*.
+fn is_past_subjunctive(construction: Construction) -> bool {
+    matches!(construction, Construction::FirstPast | Construction::SecondPast)
 }
 
 /// Refuses the forms that nobody uses.
 fn check(complex: &VerbComplex) -> anyhow::Result<()> {
     let VerbComplex { construction, verb, person, .. } = *complex;
     let is_reported = matches!(construction, Construction::First | Construction::FirstPast);
-    ensure!(
-        !is_reported || !matches!(person, Person::SecondSingular | Person::SecondPlural),
-        "nobody is reported as du or ihr"
-    );
-    let is_one_word_second =
+    let is_second_person = matches!(person, Person::SecondSingular | Person::SecondPlural);
+    let reports_second_person = is_reported && is_second_person;
+    ensure!(!reports_second_person, "nobody is reported as du or ihr");
+
+    // *ich machte* is also the simple past, so German says *ich würde machen*. *ich sollte* is used all the same.
+    let is_second_subjunctive =
         construction == Construction::Second || (construction == Construction::First && complex.is_replaced());
     let looks_like_past = complex.form().finite == verb.forms(Tense::SimplePast, person, &[])[0].finite;
-    ensure!(!is_one_word_second || !looks_like_past || verb.modal, "{} needs würde here", verb.id);
+    let needs_wuerde = is_second_subjunctive && looks_like_past && !verb.modal;
+    ensure!(!needs_wuerde, "{} needs würde here", verb.id);
     Ok(())
 }
 
+/// How the construction is built.
 fn pattern(construction: Construction) -> Reason {
     use Construction::*;
     because(match construction {
@@ -92,32 +104,38 @@ fn pattern(construction: Construction) -> Reason {
 }
 
 fn draft(template: &Template, complex: &VerbComplex, subject: &Subject) -> Draft {
-    let VerbComplex { construction, verb, person, order, auxiliary, modal } = *complex;
-    let (key, answers) = (complex.form(), complex.answers());
-    let mut reasons = vec![pattern(construction)];
-    if matches!(construction, Construction::SecondPast | Construction::FirstPast) {
-        reasons.push(conjugation::reasons::auxiliary(verb, &[auxiliary]));
-    }
-    let carrier = complex.carrier();
-    reasons.extend(
-        complex
-            .is_replaced()
-            .then(|| because(ReasonKind::SubjunctiveReplaced).form(&carrier.first_subjunctive(person))),
-    );
-    reasons.push(because(ReasonKind::FiniteForm).word(&carrier.base).person(person).form(&key.finite));
-    reasons.extend((order == Order::VerbLast).then(|| because(ReasonKind::VerbLast)));
+    let VerbComplex { construction, verb, person, order, modal, .. } = *complex;
+    let answers = complex.answers();
+    let mut reasons = reasons_for_form(complex);
     reasons.extend(other_variants(&answers.accepted));
-    let form = [phrase(format!("form_{construction}"))].into_iter().chain(modal.map(|modal| german(&modal.infinitive)));
+    let mut cues = verb_slots::cues(verb);
+    cues.push(phrase(format!("form_{construction}")));
+    cues.extend(modal.map(|modal| german(&modal.infinitive)));
+    cues.extend(subject.cue());
+    let sentence = verb_slots::sentence(&subject.fill(&template.de), verb, person, &complex.form(), order);
     Draft {
-        cues: verb_slots::cues(verb).into_iter().chain(form).chain(subject.cue()).collect(),
+        cues,
         translation: subject.translate(&template.en),
         hints: vec![pattern(construction), because(ReasonKind::HintPerson).person(person)],
         reasons,
         table: Some(tables::construction(complex, Some(person))),
-        ..Draft::new(
-            phrase("task_verb"),
-            verb_slots::sentence(&subject.fill(&template.de), verb, person, &key, order),
-            answers,
-        )
+        ..Draft::new(phrase("task_verb"), sentence, answers)
     }
+}
+
+fn reasons_for_form(complex: &VerbComplex) -> Vec<Reason> {
+    let VerbComplex { construction, verb, person, order, auxiliary, .. } = *complex;
+    let finite_verb = complex.carrier();
+    let mut reasons = vec![pattern(construction)];
+    if is_past_subjunctive(construction) {
+        reasons.push(conjugation::reasons::auxiliary(verb, &[auxiliary]));
+    }
+    if complex.is_replaced() {
+        reasons.push(because(ReasonKind::SubjunctiveReplaced).form(&finite_verb.first_subjunctive(person)));
+    }
+    reasons.push(because(ReasonKind::FiniteForm).word(&finite_verb.base).person(person).form(&complex.form().finite));
+    if order == Order::VerbLast {
+        reasons.push(because(ReasonKind::VerbLast));
+    }
+    reasons
 }

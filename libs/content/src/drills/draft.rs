@@ -1,60 +1,27 @@
-//! A question as a type's module writes it, and its way into the form in which it is served.
+//! A question as a drill writes it, and its conversion into a [`Question`].
 
 use std::cmp::Reverse;
 
 use fallweise_german::diagnosis::{Answers, Appeal, Mistake};
-use fallweise_german::noun::Noun;
-use fallweise_german::reason::{Reason, ReasonKind, because};
+use fallweise_german::reason::Reason;
 use fallweise_german::spelling::capitalise;
-use fallweise_german::word_order::{self, Chunk, Clause, Role};
+use fallweise_german::word_order::Clause;
 use fallweise_german::{Bilingual, Case, Gender};
-use fallweise_practice::explanation::{Explanation, Solution, Span, Table};
+use fallweise_practice::explanation::{Explanation, Solution, Table};
 use fallweise_practice::items::ReviewItems;
-use fallweise_practice::key::{ForeseenMistake, FormKey, OrderKey};
+use fallweise_practice::key::{ForeseenMistake, FormKey};
 use fallweise_practice::question::{Problem, Question};
-use fallweise_practice::shown::{Chunks, GappedText, Heading, Origin};
+use fallweise_practice::shown::{GappedText, Heading, Origin};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
+use super::chunks::{OwnedChunk, order_problem};
+use super::sentence::Sentence;
+
 const MAX_OPTIONS: usize = 4;
-/// Marks a gap in the text given to [`Sentence::new`].
-pub const GAP: &str = "{gap}";
 
-pub struct Sentence {
-    /// The text before, between and after the gaps.
-    pub segments: Vec<String>,
-    fills: Vec<String>,
-}
-
-impl Sentence {
-    /// A whole sentence, which begins with a capital.
-    pub fn new(text: &str, fills: &[&str]) -> Self {
-        let mut sentence = Self::fragment(&capitalise(text), fills);
-        if sentence.segments[0].is_empty() {
-            sentence.fills[0] = capitalise(fills[0]);
-        }
-        sentence
-    }
-
-    pub fn fragment(text: &str, fills: &[&str]) -> Self {
-        Self {
-            segments: text.split(GAP).map(String::from).collect(),
-            fills: fills.iter().map(|fill| (*fill).into()).collect(),
-        }
-    }
-
-    pub fn spans(&self) -> Vec<Span> {
-        let span = |text: &String, is_answer| Span { text: text.clone(), is_answer };
-        let mut fills = self.fills.iter();
-        let spans = self
-            .segments
-            .iter()
-            .flat_map(|segment| [Some(span(segment, false)), fills.next().map(|fill| span(fill, true))]);
-        spans.flatten().filter(|span| !span.text.is_empty()).collect()
-    }
-}
-
-pub enum Form {
+/// How the learner answers.
+pub enum AnswerFormat {
     /// Typed, or picked from options.
     Gap,
     /// Picked from options, because more words could fit the gap than can be listed.
@@ -63,12 +30,12 @@ pub enum Form {
     ChoiceOfSentence(String),
     /// Picked as the German for this English.
     ChoiceOfWord(String),
-    /// Put in order, in the sentence's gap. These come in their neutral order.
-    Order(Clause, Vec<(Role, String)>),
+    /// Put in order, in the sentence's gap. The chunks are listed in their neutral order.
+    Order { clause: Clause, chunks: Vec<OwnedChunk> },
 }
 
 pub struct Draft {
-    pub form: Form,
+    pub format: AnswerFormat,
     pub task: Bilingual,
     pub cues: Vec<Bilingual>,
     pub sentence: Sentence,
@@ -84,7 +51,7 @@ pub struct Draft {
 impl Draft {
     pub fn new(task: Bilingual, sentence: Sentence, answers: Answers) -> Self {
         Self {
-            form: Form::Gap,
+            format: AnswerFormat::Gap,
             task,
             cues: Vec::new(),
             sentence,
@@ -104,30 +71,34 @@ impl Draft {
         let explanation = Explanation { solution, hints: self.hints, reasons: self.reasons, table: self.table };
         let translation = capitalise(&self.translation);
         let mut heading = Heading { cues: self.cues, translation, ..Heading::new(origin, self.task) };
-        let key = FormKey::new(self.answers.accepted, self.answers.mistakes.into_iter().map(foreseen).collect());
+        let mistakes = self.answers.mistakes.into_iter().map(foreseen).collect();
+        let key = FormKey::new(self.answers.accepted, mistakes);
         let segments = self.sentence.segments;
-        let problem = match self.form {
-            Form::Gap => Problem::Gap(GappedText { segments, options }, key),
-            Form::Choice => Problem::Choice(GappedText { segments, options }, key),
-            Form::ChoiceOfSentence(shown) => Problem::Choice(GappedText { segments: vec![shown], options }, key),
-            Form::ChoiceOfWord(meaning) => {
+        let problem = match self.format {
+            AnswerFormat::Gap => Problem::Gap(GappedText { segments, options }, key),
+            AnswerFormat::Choice => Problem::Choice(GappedText { segments, options }, key),
+            AnswerFormat::ChoiceOfSentence(shown) => {
+                Problem::Choice(GappedText { segments: vec![shown], options }, key)
+            }
+            AnswerFormat::ChoiceOfWord(meaning) => {
                 heading.meaning = Some(meaning);
                 Problem::Choice(GappedText { segments, options }, key)
             }
-            Form::Order(clause, chunks) => ordering(clause, &chunks, &segments, rng),
+            AnswerFormat::Order { clause, chunks } => order_problem(clause, &chunks, &segments, rng),
         };
         Question { id, heading, problem, explanation, items, branches: None }
     }
 
+    /// The key, and the wrong forms that appeal most.
     fn options(&self, rng: &mut impl Rng) -> Vec<String> {
         let mut wrong: Vec<_> = self.answers.mistakes.iter().filter(|mistake| mistake.appeal != Appeal::None).collect();
         wrong.shuffle(rng);
         wrong.sort_by_key(|mistake| Reverse(mistake.appeal));
         let mut options: Vec<String> = wrong.iter().take(MAX_OPTIONS - 1).map(|mistake| mistake.form.clone()).collect();
         options.push(self.answers.accepted[0].clone());
-        // Sorted, the familiar sets keep their places (das, der, die), and a place says nothing about the key.
-        match self.form {
-            Form::Gap => options.sort(),
+        // Sorting keeps familiar sets in one order (das, der, die), and does not reveal the key either.
+        match self.format {
+            AnswerFormat::Gap => options.sort(),
             _ => options.shuffle(rng),
         }
         options
@@ -136,40 +107,4 @@ impl Draft {
 
 pub fn foreseen(mistake: Mistake) -> ForeseenMistake {
     ForeseenMistake::new(&mistake.form, mistake.causes)
-}
-
-/// `chunks` come in their neutral order, and `segments` are the text before and after them.
-fn ordering(clause: Clause, chunks: &[(Role, String)], segments: &[String], rng: &mut impl Rng) -> Problem {
-    let scrambled = scramble(clause, chunks, rng);
-    let (roles, texts) = scrambled.iter().map(|index| chunks[*index].clone()).unzip();
-    let place_of = |index| scrambled.iter().position(|shown| *shown == index).unwrap_or_default();
-    let neutral_order = (0..chunks.len()).map(place_of).collect();
-    let prompt = Chunks { before: segments[0].clone(), chunks: texts, after: segments[1].clone() };
-    Problem::Order(prompt, OrderKey { clause, roles, neutral_order })
-}
-
-/// An order of the chunks that is not itself an answer.
-fn scramble(clause: Clause, chunks: &[(Role, String)], rng: &mut impl Rng) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..chunks.len()).collect();
-    loop {
-        order.shuffle(rng);
-        let shown: Vec<_> =
-            order.iter().map(|index| Chunk { role: chunks[*index].0, text: &chunks[*index].1 }).collect();
-        if word_order::fault(clause, &shown).is_some() {
-            return order;
-        }
-    }
-}
-
-/// Names the standard forms after the first, if there are any.
-pub fn other_variants(forms: &[String]) -> Option<Reason> {
-    (forms.len() > 1).then(|| because(ReasonKind::NoteVariants).form(&forms[1..].join(", ")))
-}
-
-/// The gloss in English. In German, only what tells this meaning from another.
-pub fn meaning(noun: &Noun) -> Bilingual {
-    // "teacher (male)" would give the article away.
-    let gloss =
-        noun.gloss.replace(" (male)", "").replace(" (female)", "").replace("(male, ", "(").replace("(female, ", "(");
-    Bilingual { en: gloss, de: noun.sense.clone().unwrap_or_default() }
 }

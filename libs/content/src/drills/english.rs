@@ -2,23 +2,45 @@
 
 use fallweise_german::Person;
 
-/// Spelling is a fair guide to *a* and *an*, but for these beginnings.
+/// The beginnings whose first letter misleads about *a* and *an*: *an hour*, *a university*.
 const SPOKEN_VOWEL: [&str; 6] = ["hour", "honest", "heir", "X-", "MRI", "SMS"];
 const SPOKEN_CONSONANT: [&str; 7] = ["uni", "use", "usu", "eu", "Eu", "one", "USB"];
 
 pub fn with_indefinite_article(noun: &str) -> String {
-    let begins = |beginnings: &[&str]| beginnings.iter().any(|beginning| noun.starts_with(beginning));
-    let vowel = noun.starts_with(|letter| "aeiouAEIOU".contains(letter));
-    format!("{} {noun}", if begins(&SPOKEN_VOWEL) || (vowel && !begins(&SPOKEN_CONSONANT)) { "an" } else { "a" })
+    let article = if begins_with_vowel_sound(noun) { "an" } else { "a" };
+    format!("{article} {noun}")
+}
+
+fn begins_with_vowel_sound(noun: &str) -> bool {
+    let begins_with_any = |beginnings: &[&str]| beginnings.iter().any(|beginning| noun.starts_with(beginning));
+    let has_vowel_letter = noun.starts_with(|letter| "aeiouAEIOU".contains(letter));
+    begins_with_any(&SPOKEN_VOWEL) || (has_vowel_letter && !begins_with_any(&SPOKEN_CONSONANT))
 }
 
 /// Resolves each `{get|gets}` and `{am|is|are}` for a subject in this person.
 pub fn agree(text: &str, person: Person) -> String {
-    let choose = |slot: &str| match (slot.split('|').collect::<Vec<_>>().as_slice(), person) {
-        ([_, form] | [_, form, _], Person::ThirdSingular) | ([form, _, _], Person::FirstSingular) => (*form).to_owned(),
-        ([form, _] | [_, _, form], _) => (*form).to_owned(),
-        _ => format!("{{{slot}}}"),
+    let mut resolved = String::new();
+    for (index, piece) in text.split(['{', '}']).enumerate() {
+        let is_in_braces = index % 2 == 1;
+        if is_in_braces {
+            resolved.push_str(&agreeing_form(piece, person));
+        } else {
+            resolved.push_str(piece);
+        }
+    }
+    resolved
+}
+
+/// A slot that holds no alternatives, such as `{verb}`, stays as it is.
+fn agreeing_form(slot: &str, person: Person) -> String {
+    let forms: Vec<&str> = slot.split('|').collect();
+    let form = match (forms.as_slice(), person) {
+        ([_, gets], Person::ThirdSingular) => *gets,
+        ([get, _], _) => *get,
+        ([am, _, _], Person::FirstSingular) => *am,
+        ([_, is, _], Person::ThirdSingular) => *is,
+        ([_, _, are], _) => *are,
+        _ => return format!("{{{slot}}}"),
     };
-    let pieces = text.split(['{', '}']).enumerate();
-    pieces.map(|(index, piece)| if index % 2 == 0 { piece.to_owned() } else { choose(piece) }).collect()
+    form.to_owned()
 }

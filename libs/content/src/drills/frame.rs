@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use fallweise_german::Topic;
 use fallweise_german::rule::RuleId;
 use serde::Deserialize;
@@ -13,6 +13,14 @@ use super::draft::Draft;
 use super::recipe::Recipe;
 
 const SHARED_FIELDS: [&str; 6] = ["id", "topic", "de", "en", "words", "slots"];
+/// The slot whose entries are a frame's `words`.
+const WORD_SLOT: &str = "word";
+
+struct Frame {
+    shared: Shared,
+    /// The fields that only its kind of question knows.
+    kind_fields: Value,
+}
 
 #[derive(Deserialize)]
 struct Shared {
@@ -28,10 +36,19 @@ struct Shared {
 
 /// One entry of a slot: `ich|bin=I|am` fills `{who}` and `{who.2}`.
 #[derive(Clone)]
-struct Choice<'a> {
+struct SlotEntry<'a> {
     slot: &'a str,
     german: Vec<&'a str>,
     english: Vec<&'a str>,
+}
+
+/// One entry from each slot of a frame.
+type Filling<'a> = Vec<SlotEntry<'a>>;
+
+#[derive(Clone, Copy)]
+enum Language {
+    German,
+    English,
 }
 
 /// A frame with its slots filled in.
@@ -41,13 +58,14 @@ pub struct Template {
     pub en: String,
     frame: String,
     topic: Option<Topic>,
-    choices: String,
+    /// The German that fills its slots, which tells it from the frame's other templates.
+    slot_words: String,
 }
 
 impl Template {
     /// A sentence that is not from the content, and has no translation.
     pub fn of(frame: &str, de: String) -> Self {
-        Self { de, en: String::new(), frame: frame.to_owned(), topic: None, choices: String::new() }
+        Self { de, en: String::new(), frame: frame.to_owned(), topic: None, slot_words: String::new() }
     }
 
     pub fn recipe(
@@ -57,7 +75,7 @@ impl Template {
         draft: impl Fn(&Self) -> Draft + Send + Sync + 'static,
     ) -> Recipe {
         let template = self.clone();
-        let parts: Vec<&str> = [variant, &self.choices].into_iter().filter(|part| !part.is_empty()).collect();
+        let parts: Vec<&str> = [variant, &self.slot_words].into_iter().filter(|part| !part.is_empty()).collect();
         Recipe {
             frame: self.frame.clone(),
             variant: parts.join(" "),
@@ -79,93 +97,117 @@ pub fn expand<K: DeserializeOwned>(
     frames: &[toml::Table],
     recipes: impl Fn(&Template, K) -> anyhow::Result<Vec<Recipe>>,
 ) -> anyhow::Result<Vec<Recipe>> {
-    let (mut all, mut ids) = (Vec::new(), HashSet::new());
+    let mut all = Vec::new();
+    let mut ids = HashSet::new();
     for fields in frames {
-        let (shared, own): (toml::Table, toml::Table) =
-            fields.clone().into_iter().partition(|(name, _)| SHARED_FIELDS.contains(&name.as_str()));
-        let (shared, own): (Shared, _) = (shared.try_into()?, Value::Table(own));
-        let mut of_frame = || {
-            ensure!(ids.insert(shared.id.clone()), "the id is taken");
-            ensure!(shared.words.is_empty() != shared.de.contains("{word}"), "words and {{word}} go together");
-            let mut list = Vec::new();
-            for choices in shared.fillings() {
-                list.extend(recipes(&shared.template(&choices), fill_fields(&own, &choices).try_into()?)?);
-            }
-            ensure!(!list.is_empty(), "it makes no question");
-            Ok(list)
-        };
-        all.extend(of_frame().with_context(|| format!("frame {}", shared.id))?);
+        let frame = Frame::parse(fields)?;
+        let id = &frame.shared.id;
+        let is_new_id = ids.insert(id.clone());
+        let of_frame = if is_new_id { frame.expand::<K>(&recipes) } else { Err(anyhow!("the id is taken")) };
+        all.extend(of_frame.with_context(|| format!("frame {id}"))?);
     }
     Ok(all)
 }
 
-impl Shared {
-    /// Every combination of one entry from each slot.
-    fn fillings(&self) -> Vec<Vec<Choice<'_>>> {
-        let words = (!self.words.is_empty()).then_some(("word", &self.words));
-        let slots = words.into_iter().chain(self.slots.iter().map(|(name, entries)| (name.as_str(), entries)));
-        slots.fold(vec![Vec::new()], |fillings, (slot, entries)| {
-            let choices: Vec<_> = entries.iter().map(|entry| Choice::parse(slot, entry)).collect();
-            let pairs = fillings.iter().flat_map(|filling| choices.iter().map(move |choice| (filling, choice)));
-            pairs.map(|(filling, choice)| filling.iter().chain([choice]).cloned().collect()).collect()
-        })
+impl Frame {
+    fn parse(fields: &toml::Table) -> anyhow::Result<Self> {
+        let (shared, others): (toml::Table, toml::Table) =
+            fields.clone().into_iter().partition(|(name, _)| SHARED_FIELDS.contains(&name.as_str()));
+        let shared: Shared = shared.try_into()?;
+        Ok(Self { shared, kind_fields: Value::Table(others) })
     }
 
-    fn template(&self, choices: &[Choice]) -> Template {
+    fn expand<K: DeserializeOwned>(
+        &self,
+        recipes: impl Fn(&Template, K) -> anyhow::Result<Vec<Recipe>>,
+    ) -> anyhow::Result<Vec<Recipe>> {
+        let has_words = !self.shared.words.is_empty();
+        ensure!(has_words == self.shared.de.contains("{word}"), "words and {{word}} go together");
+        let mut all = Vec::new();
+        for filling in self.shared.fillings() {
+            let template = self.shared.template(&filling);
+            let kind: K = fill_fields(&self.kind_fields, &filling).try_into()?;
+            all.extend(recipes(&template, kind)?);
+        }
+        ensure!(!all.is_empty(), "it makes no question");
+        Ok(all)
+    }
+}
+
+impl Shared {
+    /// Every combination of one entry from each slot.
+    fn fillings(&self) -> Vec<Filling<'_>> {
+        let mut fillings: Vec<Filling> = vec![Vec::new()];
+        if !self.words.is_empty() {
+            fillings = with_each_entry(&fillings, WORD_SLOT, &self.words);
+        }
+        for (slot, entries) in &self.slots {
+            fillings = with_each_entry(&fillings, slot, entries);
+        }
+        fillings
+    }
+
+    fn template(&self, filling: &[SlotEntry]) -> Template {
+        let german_parts: Vec<&str> = filling.iter().flat_map(|entry| &entry.german).copied().collect();
         Template {
-            de: fill(&self.de, choices, |choice| &choice.german),
-            en: fill(&self.en, choices, |choice| &choice.english),
+            de: fill(&self.de, filling, Language::German),
+            en: fill(&self.en, filling, Language::English),
             frame: self.id.clone(),
             topic: Some(self.topic),
-            choices: choices.iter().flat_map(|choice| &choice.german).copied().collect::<Vec<_>>().join(" "),
+            slot_words: german_parts.join(" "),
         }
     }
 }
 
-impl<'a> Choice<'a> {
+impl<'a> SlotEntry<'a> {
     fn parse(slot: &'a str, entry: &'a str) -> Self {
         let (german, english) = entry.split_once('=').unwrap_or((entry, entry));
         // A word has one part, whose English may hold alternatives such as `{get|gets}`.
-        let parts = |text: &'a str| if slot == "word" { vec![text] } else { text.split('|').collect() };
+        let parts = |text: &'a str| if slot == WORD_SLOT { vec![text] } else { text.split('|').collect() };
         Self { slot, german: parts(german), english: parts(english) }
+    }
+
+    /// `{who}` for the first part, `{who.2}` for the second.
+    fn placeholder(&self, index: usize) -> String {
+        if index == 0 { format!("{{{}}}", self.slot) } else { format!("{{{}.{}}}", self.slot, index + 1) }
     }
 }
 
-fn fill(text: &str, choices: &[Choice], language: for<'a> fn(&'a Choice<'a>) -> &'a Vec<&'a str>) -> String {
+/// Each of `fillings`, extended by each entry of one more slot.
+fn with_each_entry<'a>(fillings: &[Filling<'a>], slot: &'a str, entries: &'a [String]) -> Vec<Filling<'a>> {
+    let mut extended = Vec::new();
+    for filling in fillings {
+        for entry in entries {
+            let mut longer = filling.clone();
+            longer.push(SlotEntry::parse(slot, entry));
+            extended.push(longer);
+        }
+    }
+    extended
+}
+
+fn fill(text: &str, filling: &[SlotEntry], language: Language) -> String {
     let mut text = text.to_owned();
-    for choice in choices {
-        for (number, part) in (1..).zip(language(choice)) {
-            let name =
-                if number == 1 { format!("{{{}}}", choice.slot) } else { format!("{{{}.{number}}}", choice.slot) };
-            text = text.replace(&name, part);
+    for entry in filling {
+        let parts = match language {
+            Language::German => &entry.german,
+            Language::English => &entry.english,
+        };
+        for (index, part) in parts.iter().enumerate() {
+            text = text.replace(&entry.placeholder(index), part);
         }
     }
     text
 }
 
-fn fill_fields(value: &Value, choices: &[Choice]) -> Value {
+/// Fills the slots in every string of `value` with their German.
+fn fill_fields(value: &Value, filling: &[SlotEntry]) -> Value {
     match value {
-        Value::String(text) => Value::String(fill(text, choices, |choice| &choice.german)),
-        Value::Array(values) => Value::Array(values.iter().map(|value| fill_fields(value, choices)).collect()),
+        Value::String(text) => Value::String(fill(text, filling, Language::German)),
+        Value::Array(values) => Value::Array(values.iter().map(|value| fill_fields(value, filling)).collect()),
         Value::Table(fields) => {
-            Value::Table(fields.iter().map(|(name, value)| (name.clone(), fill_fields(value, choices))).collect())
+            Value::Table(fields.iter().map(|(name, value)| (name.clone(), fill_fields(value, filling))).collect())
         }
         other => other.clone(),
-    }
-}
-
-/// An entry of a list of nouns or subjects: `Kind:pl=kids`.
-pub struct Filler<'a> {
-    pub german: &'a str,
-    pub plural: bool,
-    pub english: Option<&'a str>,
-}
-
-impl<'a> Filler<'a> {
-    pub fn parse(entry: &'a str) -> Self {
-        let (german, english) =
-            entry.split_once('=').map_or((entry, None), |(german, english)| (german, Some(english)));
-        let singular = german.strip_suffix(":pl");
-        Self { german: singular.unwrap_or(german), plural: singular.is_some(), english }
     }
 }

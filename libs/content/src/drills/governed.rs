@@ -3,19 +3,18 @@
 use anyhow::{Context, ensure};
 use fallweise_german::diagnosis::{Answers, Appeal, CauseKind};
 use fallweise_german::governor::{Governor, GovernorKind};
-use fallweise_german::reason::ReasonKind;
+use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
 use fallweise_german::verb::{Government, Verb};
+use fallweise_german::wording::phrase;
 use fallweise_german::{Case, preposition};
 use serde::Deserialize;
 
-use super::draft::Draft;
-use super::draft::{Form, GAP, Sentence};
+use super::draft::{AnswerFormat, Draft};
 use super::frame::Template;
 use super::recipe::Recipe;
+use super::sentence::{GAP, Sentence};
 use super::verb_slots;
-use fallweise_german::reason::because;
-use fallweise_german::wording::phrase;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,13 +22,14 @@ pub struct GovernedFrame {
     verb: String,
     preposition: String,
     wrong: Vec<String>,
-    with: Option<Head>,
+    with: Option<Prefix>,
 }
 
+/// What is joined to the preposition: *darauf*, *worauf*.
 #[derive(Clone, Copy, PartialEq, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-enum Head {
+enum Prefix {
     Da,
     Wo,
 }
@@ -47,63 +47,68 @@ impl GovernedFrame {
         let verb = verb_slots::verb(&self.verb)?;
         let case =
             case_after(verb, &self.preposition).context("the lexicon does not list this preposition for the verb")?;
-        ensure!(
-            self.wrong.iter().all(|word| case_after(verb, word).is_none()),
-            "the verb also takes a wrong preposition"
-        );
-        let fact = Governor {
-            kind: GovernorKind::FixedPreposition,
-            word: format!("{} {}", verb.name(), self.preposition),
-            case,
-        }
-        .rule_id();
+        let others_are_wrong = self.wrong.iter().all(|word| case_after(verb, word).is_none());
+        ensure!(others_are_wrong, "the verb also takes a wrong preposition");
+
+        let word = format!("{} {}", verb.name(), self.preposition);
+        let governor = Governor { kind: GovernorKind::FixedPreposition, word, case };
         let (rule, word_fact) = match self.with {
-            Some(head) => (RuleFamily::PronominalAdverb.rule(head), Some(fact)),
-            None => (fact, None),
+            Some(prefix) => (RuleFamily::PronominalAdverb.rule(prefix), Some(governor.rule_id())),
+            None => (governor.rule_id(), None),
         };
-        Ok(vec![Recipe { word_fact, ..template.recipe("", rule, move |template| self.draft(template, verb, case)) }])
+        let recipe = template.recipe("", rule, move |template| self.draft(template, verb, case));
+        Ok(vec![Recipe { word_fact, ..recipe }])
+    }
+
+    /// The preposition as it stands in the gap: *auf*, *darauf* or *worauf*.
+    fn in_gap(&self, word: &str) -> String {
+        match self.with {
+            Some(prefix) => preposition::compound(&prefix.to_string(), word),
+            None => word.to_owned(),
+        }
     }
 
     fn draft(&self, template: &Template, verb: &Verb, case: Case) -> Draft {
-        let word = |preposition: &str| match self.with {
-            Some(head) => preposition::compound(&head.to_string(), preposition),
-            None => preposition.to_owned(),
-        };
-        let key = word(&self.preposition);
+        let key = self.in_gap(&self.preposition);
         let mut answers = Answers::new([key.clone()]);
         for wrong in &self.wrong {
-            answers.foresee(&word(wrong), vec![CauseKind::NotGoverned.of(wrong)], Appeal::Typical);
+            answers.foresee(&self.in_gap(wrong), vec![CauseKind::NotGoverned.of(wrong)], Appeal::Typical);
         }
         let mut reasons =
             vec![because(ReasonKind::VerbTakesPreposition).word(&verb.name()).form(&self.preposition).case(case)];
-        if let Some(head) = self.with {
-            let (other, kind) = if head == Head::Da { ("wo", ReasonKind::DaWord) } else { ("da", ReasonKind::WoWord) };
-            let with_r = format!("{head}r{}", self.preposition);
-            let misspelled = if key == with_r { format!("{head}{}", self.preposition) } else { with_r };
-            let mut slips = vec![(misspelled, CauseKind::LinkingR)];
-            // In place of a wo-word, a da-word often makes a question for yes or no.
-            if head == Head::Da {
-                slips.push((preposition::compound(other, &self.preposition), CauseKind::DaAndWoConfused));
-                slips.extend(
-                    (case == Case::Accusative)
-                        .then(|| (format!("{} es", self.preposition), CauseKind::PronounForThing)),
-                );
-            }
-            for (form, kind) in slips {
-                answers.foresee(&form, vec![kind.of(&form)], Appeal::Typical);
-            }
+        if let Some(prefix) = self.with {
+            self.foresee_wrong_compounds(&mut answers, prefix, case);
+            let kind = match prefix {
+                Prefix::Da => ReasonKind::DaWord,
+                Prefix::Wo => ReasonKind::WoWord,
+            };
             reasons.push(because(kind).word(&self.preposition).form(&key));
         }
+        let task = if self.with.is_some() { "task_pick" } else { "task_preposition" };
         Draft {
-            form: Form::Choice,
+            format: AnswerFormat::Choice,
             translation: template.en.clone(),
             hints: vec![because(ReasonKind::HintGoverned).word(&verb.name())],
             reasons,
-            ..Draft::new(
-                phrase(if self.with.is_some() { "task_pick" } else { "task_preposition" }),
-                Sentence::new(&template.de, &[&key]),
-                answers,
-            )
+            ..Draft::new(phrase(task), Sentence::new(&template.de, &[&key]), answers)
+        }
+    }
+
+    fn foresee_wrong_compounds(&self, answers: &mut Answers, prefix: Prefix, case: Case) {
+        let word = &self.preposition;
+        let mut foresee = |form: String, kind: CauseKind| answers.foresee(&form, vec![kind.of(&form)], Appeal::Typical);
+
+        // *daauf* for *darauf*, or *darmit* for *damit*.
+        let with_r = format!("{prefix}r{word}");
+        let misspelled = if self.in_gap(word) == with_r { format!("{prefix}{word}") } else { with_r };
+        foresee(misspelled, CauseKind::LinkingR);
+
+        // A da-word is not offered in place of a wo-word, since it can be right too: *Darauf wartest du?*
+        if prefix == Prefix::Da {
+            foresee(preposition::compound("wo", word), CauseKind::DaAndWoConfused);
+            if case == Case::Accusative {
+                foresee(format!("{word} es"), CauseKind::PronounForThing);
+            }
         }
     }
 }

@@ -1,18 +1,17 @@
 //! The infinitive, with or without *zu*.
 
 use fallweise_german::diagnosis;
-use fallweise_german::reason::ReasonKind;
+use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
 use fallweise_german::verb::Verb;
+use fallweise_german::wording::phrase;
 use serde::Deserialize;
 
 use super::draft::Draft;
-use super::draft::{GAP, Sentence};
 use super::frame::Template;
 use super::recipe::Recipe;
+use super::sentence::{GAP, Sentence};
 use super::verb_slots;
-use fallweise_german::reason::because;
-use fallweise_german::wording::phrase;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,24 +26,30 @@ impl InfinitiveFrame {
     pub fn recipes(self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
         template.require(GAP)?;
         let verb = verb_slots::verb(&self.verb)?;
-        let class = match (self.zu, verb.prefix().is_empty()) {
-            (false, _) => "bare",
-            (true, true) => "zu",
-            (true, false) => "zu/separable",
+        let is_separable = !verb.prefix().is_empty();
+        let class = if !self.zu {
+            "bare"
+        } else if is_separable {
+            "zu/separable"
+        } else {
+            "zu"
         };
-        Ok(vec![template.recipe("", RuleFamily::Infinitive.rule(class), move |template| self.draft(template, verb))])
+        let rule = RuleFamily::Infinitive.rule(class);
+        Ok(vec![template.recipe("", rule, move |template| self.draft(template, verb))])
     }
 
     fn draft(&self, template: &Template, verb: &Verb) -> Draft {
         let answers = diagnosis::infinitive::answers(verb, self.zu);
         let key = &answers.accepted[0];
-        let mut reasons =
-            vec![because(if self.zu { ReasonKind::ZuAfter } else { ReasonKind::NoZuAfter }).word(&self.after)];
-        reasons.extend(
-            (self.zu && !key.contains(' ')).then(|| because(ReasonKind::ZuInside).word(&verb.infinitive).form(key)),
-        );
+        let kind = if self.zu { ReasonKind::ZuAfter } else { ReasonKind::NoZuAfter };
+        let mut reasons = vec![because(kind).word(&self.after)];
+        // *anzurufen*
+        let has_zu_inside = self.zu && !key.contains(' ');
+        if has_zu_inside {
+            reasons.push(because(ReasonKind::ZuInside).word(&verb.infinitive).form(key));
+        }
         Draft {
-            cues: verb_slots::cues(verb).into(),
+            cues: verb_slots::cues(verb),
             translation: template.en.clone(),
             hints: vec![because(ReasonKind::HintZu).word(&self.after)],
             reasons,

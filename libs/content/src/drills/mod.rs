@@ -3,18 +3,22 @@
 mod adjectives;
 mod articles;
 mod cases;
+mod chunks;
 mod commands;
 mod conjugation;
 mod constructions;
 mod degrees;
 pub mod draft;
 mod english;
+mod filler;
 mod frame;
 mod function_words;
 mod governed;
 mod infinitives;
 mod meanings;
 mod negation;
+mod notes;
+mod noun_slot;
 mod order;
 pub mod own;
 mod plural;
@@ -22,13 +26,14 @@ mod prepositions;
 mod pronouns;
 mod recipe;
 mod relative;
+pub mod sentence;
 mod source;
 mod verb_slots;
 
 use serde::Deserialize;
 
-use self::cases::NounFrame;
 pub use self::function_words::Uses;
+use self::noun_slot::NounFrame;
 pub use self::recipe::{Recipe, choose};
 pub use self::source::Source;
 
@@ -62,7 +67,7 @@ pub fn recipes(type_id: &str, source: &Source) -> anyhow::Result<Vec<Recipe>> {
         "words" => Ok(meanings::recipes(source)),
         _ => frame::expand(&source.frames, |template, kind| match kind {
             Kind::Adjective(frame) => frame.recipes(template),
-            Kind::Case(frame) => frame.case_recipes(template),
+            Kind::Case(frame) => cases::recipes(&frame, template),
             Kind::Construction(frame) => frame.recipes(template),
             Kind::Contraction(frame) => prepositions::contraction_recipes(&frame, template),
             Kind::Degree(frame) => frame.recipes(template),

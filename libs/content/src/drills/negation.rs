@@ -6,20 +6,20 @@ use anyhow::{bail, ensure};
 use fallweise_german::Number;
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
-use fallweise_german::diagnosis::{Answers, Appeal, CauseKind};
-use fallweise_german::reason::ReasonKind;
+use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
+use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
 use fallweise_german::spelling::capitalise;
+use fallweise_german::wording::phrase;
 use serde::Deserialize;
 
-use super::cases::{NounFrame, NounSlot};
-use super::draft::Draft;
-use super::draft::{Form, GAP, Sentence};
+use super::draft::{AnswerFormat, Draft};
 use super::frame::Template;
+use super::noun_slot::{NounFrame, NounSlot};
 use super::recipe::Recipe;
-use fallweise_german::reason::because;
-use fallweise_german::wording::phrase;
+use super::sentence::{GAP, Sentence};
 
+/// Marks a place where *nicht* must not stand.
 const WRONG: &str = "{wrong}";
 
 #[derive(Deserialize)]
@@ -77,19 +77,20 @@ impl PlaceFrame {
 
 fn kein(slot: &NounSlot, template: &Template) -> Draft {
     let mut answers = slot.phrase.article_answers();
-    // *nicht* is always among the options, so that they do not tell this question from one that wants it.
-    answers.mistakes.iter_mut().for_each(|mistake| mistake.appeal = mistake.appeal.min(Appeal::Possible));
+    // *nicht* is always among the options, or its absence would give *kein* away.
+    for mistake in &mut answers.mistakes {
+        mistake.appeal = mistake.appeal.min(Appeal::Possible);
+    }
     let bare_noun = || vec![CauseKind::NichtBeforeBareNoun.of("nicht")];
     answers.foresee("nicht", bare_noun(), Appeal::Typical);
-    for article in (Phrase { determiner: Determiner::Indefinite, ..slot.phrase }).articles() {
+    let with_ein = Phrase { determiner: Determiner::Indefinite, ..slot.phrase };
+    for article in with_ein.articles() {
         answers.foresee(&format!("nicht {article}"), bare_noun(), Appeal::None);
     }
     foresee_nein(&mut answers);
 
     let mut draft = slot.draft(template, phrase("task_negation"), answers);
-    let shown = &slot.phrase.noun_forms()[0];
-    let fits = |number| (Phrase { number, ..slot.phrase }).noun_forms().contains(shown);
-    if Number::all().all(fits) || slot.phrase.noun.sense.is_some() {
+    if hides_number(slot.phrase) || slot.phrase.noun.sense.is_some() {
         draft.cues = slot.cues();
     }
     draft.hints.insert(0, because(ReasonKind::HintWhatIsNegated));
@@ -97,9 +98,16 @@ fn kein(slot: &NounSlot, template: &Template) -> Draft {
     draft
 }
 
+/// Whether the noun looks the same in both numbers: *kein Lehrer*, *keine Lehrer*.
+fn hides_number(asked: Phrase) -> bool {
+    let shown = &asked.noun_forms()[0];
+    Number::all().all(|number| asked.noun.forms(asked.case, number).contains(shown))
+}
+
 fn nicht(template: &Template, reason: ReasonKind) -> Draft {
     let mut answers = Answers::new(["nicht".to_owned()]);
-    for form in Determiner::Kein.cells().map(|cell| cell.2).collect::<BTreeSet<_>>() {
+    let forms_of_kein: BTreeSet<String> = Determiner::Kein.cells().map(|(_, _, form)| form).collect();
+    for form in forms_of_kein {
         let appeal = if form == "keines" { Appeal::None } else { Appeal::Possible };
         answers.foresee(&form, vec![CauseKind::KeinWithoutBareNoun.of(&form)], appeal);
     }
@@ -117,27 +125,45 @@ fn foresee_nein(answers: &mut Answers) {
 }
 
 fn place_of_nicht(template: &Template, reason: ReasonKind) -> Draft {
-    let without_markers = |text: &str| text.replace(&format!(" {WRONG}"), "").replace(&format!(" {GAP}"), "");
-    let with_nicht = |before: &str, after: &str| capitalise(&without_markers(&format!("{before}nicht{after}")));
     let (before, after) = template.de.split_once(GAP).unwrap_or_default();
     let mut answers = Answers::new([with_nicht(before, after)]);
     for (at, _) in template.de.match_indices(WRONG) {
-        let (before, after) = (&template.de[..at], &template.de[at + WRONG.len()..]);
-        let cause = if after.contains(GAP) {
-            CauseKind::NichtTooEarly.of(words(&without_markers(after)).next().unwrap_or_default())
-        } else {
-            CauseKind::NichtTooLate.of(words(&without_markers(before)).next_back().unwrap_or_default())
-        };
+        let before = &template.de[..at];
+        let after = &template.de[at + WRONG.len()..];
+        let cause = cause_of_misplacing(before, after);
         answers.foresee(&with_nicht(before, after), vec![cause], Appeal::Typical);
     }
     let sentence = Sentence::new(&template.de.replace(&format!(" {WRONG}"), ""), &["nicht"]);
     Draft {
-        form: Form::ChoiceOfSentence(capitalise(&without_markers(&template.de))),
+        format: AnswerFormat::ChoiceOfSentence(capitalise(&without_markers(&template.de))),
         translation: template.en.clone(),
         hints: vec![because(ReasonKind::HintPlaceOfNicht)],
         reasons: vec![because(reason)],
         ..Draft::new(phrase("task_place_of_nicht"), sentence, answers)
     }
+}
+
+/// `before` and `after` are the text around a wrong place. The cause names a word next to it.
+fn cause_of_misplacing(before: &str, after: &str) -> Cause {
+    let is_too_early = after.contains(GAP);
+    if is_too_early {
+        let later_text = without_markers(after);
+        let next_word = words(&later_text).next().unwrap_or_default();
+        CauseKind::NichtTooEarly.of(next_word)
+    } else {
+        let earlier_text = without_markers(before);
+        let previous_word = words(&earlier_text).next_back().unwrap_or_default();
+        CauseKind::NichtTooLate.of(previous_word)
+    }
+}
+
+/// The whole sentence, with *nicht* between these two halves.
+fn with_nicht(before: &str, after: &str) -> String {
+    capitalise(&without_markers(&format!("{before}nicht{after}")))
+}
+
+fn without_markers(text: &str) -> String {
+    text.replace(&format!(" {WRONG}"), "").replace(&format!(" {GAP}"), "")
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {

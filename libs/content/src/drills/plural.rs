@@ -3,18 +3,18 @@
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::noun::Noun;
 use fallweise_german::plural::{self, Pattern, PluralRule};
-use fallweise_german::reason::{Reason, ReasonKind};
+use fallweise_german::reason::{Reason, ReasonKind, because};
 use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_german::spelling::capitalise;
+use fallweise_german::wording::phrase;
 use fallweise_german::{Case, Gender, Number, diagnosis};
 
 use super::draft::Draft;
-use super::draft::{GAP, Sentence, meaning, other_variants};
+use super::notes::{meaning, other_variants};
 use super::recipe::Recipe;
+use super::sentence::{GAP, Sentence};
 use super::source::Source;
 use crate::tables;
-use fallweise_german::reason::because;
-use fallweise_german::wording::phrase;
 
 pub fn recipes(source: &Source) -> Vec<Recipe> {
     Lexicon::get().nouns.values().filter(|noun| noun.level == source.level).filter_map(recipe).collect()
@@ -22,13 +22,22 @@ pub fn recipes(source: &Source) -> Vec<Recipe> {
 
 /// `None` for a noun that is not counted.
 pub fn recipe(noun: &'static Noun) -> Option<Recipe> {
+    let is_counted = noun.has_singular() && !noun.plurals.is_empty() && !noun.mass;
+    if !is_counted {
+        return None;
+    }
     let fact = RuleFamily::Plural.rule(&noun.id);
-    (noun.has_singular() && !noun.plurals.is_empty() && !noun.mass).then(|| Recipe {
+    // Where no rule gives the plural, the fact is all that the question tests.
+    let (rule, word_fact) = match rule_id(noun) {
+        Some(rule) => (rule, Some(fact)),
+        None => (fact, None),
+    };
+    Some(Recipe {
         frame: noun.id.clone(),
         variant: String::new(),
         topic: noun.topic,
-        rule: Some(rule_id(noun).unwrap_or_else(|| fact.clone())),
-        word_fact: rule_id(noun).map(|_| fact),
+        rule: Some(rule),
+        word_fact,
         draft: Box::new(|| draft(noun)),
     })
 }
@@ -50,8 +59,13 @@ fn rule_id(noun: &Noun) -> Option<RuleId> {
 fn draft(noun: &Noun) -> Draft {
     let pattern = Pattern::of(&noun.lemma, &noun.plurals[0]);
     let sentence = Sentence::fragment(&format!("{} – die {GAP}", noun.with_article()), &[&noun.plurals[0]]);
-    // The rule for loanwords says all that there is to say.
-    let formation = (plural::rule(noun) != PluralRule::Loanword).then(|| formation(noun, pattern));
+    let mut reasons = Vec::new();
+    // The rule for loanwords already says how they form the plural.
+    if plural::rule(noun) != PluralRule::Loanword {
+        reasons.push(reason_by_pattern(noun, pattern));
+    }
+    reasons.push(reason_by_rule(noun));
+    reasons.extend(other_variants(&noun.taught_forms(Case::Nominative, Number::Plural)));
     let hint = match pattern {
         Some(Pattern { umlaut: true, .. }) => ReasonKind::HintPluralUmlaut,
         Some(_) => ReasonKind::HintPluralNoUmlaut,
@@ -60,18 +74,15 @@ fn draft(noun: &Noun) -> Draft {
     Draft {
         cues: vec![meaning(noun)],
         hints: vec![because(hint)],
-        reasons: formation
-            .into_iter()
-            .chain([rule(noun)])
-            .chain(other_variants(&noun.taught_forms(Case::Nominative, Number::Plural)))
-            .collect(),
+        reasons,
         table: pattern.map(|pattern| tables::plurals(Some(pattern))),
         gender: Some(Gender::Plural),
         ..Draft::new(phrase("task_plural"), sentence, diagnosis::plural::answers(noun))
     }
 }
 
-fn formation(noun: &Noun, pattern: Option<Pattern>) -> Reason {
+/// What the plural adds to the singular.
+fn reason_by_pattern(noun: &Noun, pattern: Option<Pattern>) -> Reason {
     let reason = match pattern {
         None => because(ReasonKind::PluralIrregular),
         Some(Pattern { ending: "", umlaut: false }) => because(ReasonKind::PluralUnchanged),
@@ -82,7 +93,8 @@ fn formation(noun: &Noun, pattern: Option<Pattern>) -> Reason {
     reason.word(&noun.lemma)
 }
 
-fn rule(noun: &Noun) -> Reason {
+/// Why the noun follows that pattern.
+fn reason_by_rule(noun: &Noun) -> Reason {
     match plural::rule(noun) {
         PluralRule::Suffix { suffix: "in", .. } => because(ReasonKind::PluralOfWomen),
         PluralRule::Suffix { suffix, .. } => because(ReasonKind::PluralBySuffix).form(suffix),
@@ -91,9 +103,9 @@ fn rule(noun: &Noun) -> Reason {
         PluralRule::ElEnEr => because(ReasonKind::PluralOfElEnEr),
         PluralRule::FullVowel => because(ReasonKind::PluralAfterVowel),
         PluralRule::Compound { head } => {
-            let first_part = noun.lemma.chars().count() - head.chars().count();
-            let plural: String = noun.plurals[0].chars().skip(first_part).collect();
-            because(ReasonKind::PluralOfCompound).word(head).form(&capitalise(&plural))
+            let first_part_length = noun.lemma.chars().count() - head.chars().count();
+            let plural_of_head: String = noun.plurals[0].chars().skip(first_part_length).collect();
+            because(ReasonKind::PluralOfCompound).word(head).form(&capitalise(&plural_of_head))
         }
         PluralRule::Loanword => because(ReasonKind::PluralOfLoanword).word(&noun.lemma),
         PluralRule::None => because(ReasonKind::PluralWithoutRule),

@@ -1,22 +1,22 @@
 //! Which preposition, its case, and its contractions.
 
 use anyhow::{Context, ensure};
+use fallweise_german::Bilingual;
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
 use fallweise_german::lexicon::Lexicon;
-use fallweise_german::reason::ReasonKind;
+use fallweise_german::preposition::{self, Preposition};
+use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
-use fallweise_german::{Bilingual, preposition};
+use fallweise_german::wording::{german, phrase};
 use serde::Deserialize;
 
-use super::cases::{NounFrame, NounSlot};
-use super::draft::Draft;
-use super::draft::{Form, GAP, Sentence};
+use super::draft::{AnswerFormat, Draft};
 use super::frame::Template;
+use super::noun_slot::{NounFrame, NounSlot};
 use super::recipe::Recipe;
+use super::sentence::{GAP, Sentence};
 use crate::tables;
-use fallweise_german::reason::because;
-use fallweise_german::wording::{german, phrase};
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,16 +35,20 @@ pub fn contraction_recipes(frame: &NounFrame, template: &Template) -> anyhow::Re
 impl PrepositionFrame {
     pub fn recipes(&self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
         template.require(GAP)?;
-        let entry =
-            |word: &str| Lexicon::get().prepositions.get(word).with_context(|| format!("unknown preposition {word}"));
-        let explanation = entry(&self.preposition)?.uses.get(&self.r#use).context("unknown use")?;
-        let causes = self.wrong.iter().map(|word| {
-            Ok(Cause { remark: Some(entry(word)?.summary.clone()), ..CauseKind::WrongPreposition.of(word) })
-        });
-        let (word, causes) = (self.preposition.clone(), causes.collect::<anyhow::Result<Vec<_>>>()?);
+        let explanation = look_up(&self.preposition)?.uses.get(&self.r#use).context("unknown use")?;
+        let mut causes = Vec::new();
+        for wrong in &self.wrong {
+            let summary = look_up(wrong)?.summary.clone();
+            causes.push(Cause { remark: Some(summary), ..CauseKind::WrongPreposition.of(wrong) });
+        }
+        let word = self.preposition.clone();
         let rule = RuleFamily::Preposition.rule(format!("{word}/{}", self.r#use));
         Ok(vec![template.recipe("", rule, move |template| choice(template, &word, explanation, &causes))])
     }
+}
+
+fn look_up(word: &str) -> anyhow::Result<&'static Preposition> {
+    Lexicon::get().prepositions.get(word).with_context(|| format!("unknown preposition {word}"))
 }
 
 fn choice(template: &Template, word: &str, explanation: &Bilingual, causes: &[Cause]) -> Draft {
@@ -53,7 +57,7 @@ fn choice(template: &Template, word: &str, explanation: &Bilingual, causes: &[Ca
         answers.foresee(&cause.form, vec![cause.clone()], Appeal::Typical);
     }
     Draft {
-        form: Form::Choice,
+        format: AnswerFormat::Choice,
         translation: template.en.clone(),
         hints: vec![because(ReasonKind::HintPreposition)],
         reasons: vec![because(ReasonKind::PrepositionUse).word(word).remark(explanation)],
@@ -68,9 +72,8 @@ fn contraction(slot: &NounSlot, template: &Template) -> Draft {
     let mut draft = slot.draft(template, phrase("task_contraction"), slot.phrase.contraction_answers(word));
     draft.cues = [german(word)].into_iter().chain(slot.cues()).collect();
     let kind = if slot.contraction().is_some() { ReasonKind::Contraction } else { ReasonKind::NoContraction };
-    draft
-        .reasons
-        .push(because(kind).word(&format!("{word} + {article}")).form(&preposition::with_article(word, article)));
+    let parts = format!("{word} + {article}");
+    draft.reasons.push(because(kind).word(&parts).form(&preposition::with_article(word, article)));
     if let Some(merged) = slot.contraction() {
         draft.table = Some(tables::contractions(Some(merged)));
     }

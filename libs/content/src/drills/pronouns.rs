@@ -1,27 +1,24 @@
 //! Personal pronouns and possessives.
 
 use anyhow::{Context, ensure};
-use fallweise_german::Bilingual;
 use fallweise_german::determiner::Determiner;
-use fallweise_german::diagnosis::phrase::Phrase;
-use fallweise_german::lexicon::Lexicon;
+use fallweise_german::governor::Governor;
 use fallweise_german::noun::Noun;
 use fallweise_german::pronoun::{self, PERSONAL, Personal};
-use fallweise_german::reason::ReasonKind;
+use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::rule::{RuleFamily, RuleId};
-use fallweise_german::{Case, Number, diagnosis};
+use fallweise_german::wording::{german, phrase};
+use fallweise_german::{Bilingual, Case, Number, diagnosis};
 use serde::Deserialize;
 
-use super::cases::{NounFrame, NounSlot};
 use super::draft::Draft;
-use super::draft::{GAP, Sentence};
-use super::frame::{Filler, Template};
+use super::filler::Filler;
+use super::frame::Template;
+use super::noun_slot::{NounFrame, NounSlot};
 use super::recipe::Recipe;
+use super::sentence::{GAP, Sentence};
 use super::verb_slots;
-use crate::tables;
-use fallweise_german::governor::Governor;
-use fallweise_german::reason::because;
-use fallweise_german::wording::{german, phrase};
+use crate::tables::{self, DeclensionCell, PronounCell};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,7 +58,8 @@ fn cue(pronoun: &Personal) -> Bilingual {
 fn check_not_first(template: &Template, slot: &str) -> anyhow::Result<()> {
     template.require(slot)?;
     let before = template.de.split(slot).next().unwrap_or_default().trim_end_matches([' ', '–', '„']);
-    ensure!(!before.is_empty() && !before.ends_with(['.', '!', '?', ':']), "{slot} may not begin a sentence");
+    let begins_sentence = before.is_empty() || before.ends_with(['.', '!', '?', ':']);
+    ensure!(!begins_sentence, "{slot} may not begin a sentence");
     Ok(())
 }
 
@@ -69,45 +67,57 @@ impl PronounFrame {
     pub fn recipes(&self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
         check_not_first(template, GAP)?;
         ensure!(self.case != Case::Genitive, "a personal pronoun is not asked for in the genitive");
-        let (case, governor) = (self.case, Governor::parse(&self.why, self.case)?);
+        let governor = Governor::parse(&self.why, self.case)?;
         let mut recipes = Vec::new();
         for entry in &self.pronouns {
-            let (pronoun, governor) = (named(entry)?, governor.clone());
-            let draft = move |template: &Template| personal(template, pronoun, case, &governor, None);
-            recipes.push(template.recipe(entry, RuleFamily::Pronoun.rule(case), draft));
+            recipes.push(recipe_for_pronoun(template, entry, governor.clone())?);
         }
-        for filler in self.nouns.iter().map(|entry| Filler::parse(entry)) {
-            template.require("{noun}")?;
-            let noun =
-                Lexicon::get().nouns.get(filler.german).with_context(|| format!("unknown noun {}", filler.german))?;
-            let pronoun = PERSONAL.iter().find(|pronoun| pronoun.gender.as_slice() == noun.genders && !filler.plural);
-            let (pronoun, governor) = (pronoun.context("the noun needs a singular with one gender")?, governor.clone());
-            let mut template = template.clone();
-            let english = filler.english.map_or_else(|| noun.english(Number::Singular), String::from);
-            template.de = template.de.replace("{noun}", &noun.with_article());
-            template.en = template.en.replace("{noun}", &format!("the {english}"));
-            let draft = move |template: &Template| personal(template, pronoun, case, &governor, Some(noun));
-            let recipe = template.recipe(&noun.id, RuleFamily::Pronoun.rule(format!("{case}/for-noun")), draft);
-            recipes.push(Recipe { word_fact: Some(RuleId::gender_of(noun)), ..recipe });
+        for entry in &self.nouns {
+            recipes.push(recipe_for_noun(template, entry, governor.clone())?);
         }
         Ok(recipes)
     }
 }
 
-fn personal(template: &Template, pronoun: &Personal, case: Case, governor: &Governor, noun: Option<&Noun>) -> Draft {
+/// Asks for a pronoun by its nominative: *Ich sehe **dich*** for *du*.
+fn recipe_for_pronoun(template: &Template, entry: &str, governor: Governor) -> anyhow::Result<Recipe> {
+    let pronoun = named(entry)?;
+    let rule = RuleFamily::Pronoun.rule(governor.case);
+    Ok(template.recipe(entry, rule, move |template| personal(template, pronoun, &governor, None)))
+}
+
+/// Asks for the pronoun that stands for a noun: *Wo ist der Löffel? Ich sehe **ihn** nicht.*
+fn recipe_for_noun(template: &Template, entry: &str, governor: Governor) -> anyhow::Result<Recipe> {
+    template.require("{noun}")?;
+    let filler = Filler::parse(entry);
+    let noun = filler.noun()?;
+    let pronoun = PERSONAL.iter().find(|pronoun| pronoun.gender.as_slice() == noun.genders && !filler.plural);
+    let pronoun = pronoun.context("the noun needs a singular with one gender")?;
+
+    let mut with_noun = template.clone();
+    with_noun.de = template.de.replace("{noun}", &noun.with_article());
+    with_noun.en = template.en.replace("{noun}", &format!("the {}", filler.english_of(noun, Number::Singular)));
+    let rule = RuleFamily::Pronoun.rule(format!("{}/for-noun", governor.case));
+    let recipe = with_noun.recipe(&noun.id, rule, move |template| personal(template, pronoun, &governor, Some(noun)));
+    Ok(Recipe { word_fact: Some(RuleId::gender_of(noun)), ..recipe })
+}
+
+fn personal(template: &Template, pronoun: &Personal, governor: &Governor, noun: Option<&Noun>) -> Draft {
+    let case = governor.case;
     let key = pronoun.forms[case as usize];
-    let form = match noun {
+    let reason_for_form = match noun {
         Some(noun) => because(ReasonKind::PronounAgrees).word(&noun.lemma).genders(&noun.genders),
         None => because(ReasonKind::PronounForm).word(pronoun.forms[0]),
     };
-    let english = if case == Case::Nominative { pronoun.english.0 } else { pronoun.english.2 };
+    let (english_subject, _, english_object) = pronoun.english;
+    let english = if case == Case::Nominative { english_subject } else { english_object };
     let answers = diagnosis::pronoun::personal(pronoun, case, noun.is_some());
     Draft {
         cues: vec![noun.map_or_else(|| cue(pronoun), |noun| german(&noun.with_article()))],
         translation: template.en.replace("{pronoun}", english),
         hints: vec![governor.reason()],
-        reasons: vec![governor.reason(), form.case(case).form(key)],
-        table: Some(tables::personal_pronouns(Some((pronoun, case)))),
+        reasons: vec![governor.reason(), reason_for_form.case(case).form(key)],
+        table: Some(tables::personal_pronouns(Some(PronounCell { pronoun, case }))),
         case: Some(case),
         gender: noun.map(Noun::gender),
         ..Draft::new(phrase("task_pronoun"), Sentence::new(&template.de, &[key]), answers)
@@ -116,6 +126,7 @@ fn personal(template: &Template, pronoun: &Personal, case: Case, governor: &Gove
 
 impl PossessiveFrame {
     pub fn recipes(&self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
+        // A possessive declines like *kein*.
         let slots = NounFrame::plain(self.case, &self.why, &self.nouns).slots(template, &[Determiner::Kein])?;
         let mut recipes = Vec::new();
         for entry in &self.owners {
@@ -134,18 +145,20 @@ impl PossessiveFrame {
 }
 
 fn possessive(template: &Template, slot: &NounSlot, owner: &Personal) -> Draft {
-    let (Phrase { case, .. }, gender) = (slot.phrase, slot.phrase.gender());
+    let case = slot.phrase.case;
+    let gender = slot.phrase.gender();
     let answers = diagnosis::pronoun::possessive(owner.possessive, slot.phrase);
     let key = answers.accepted[0].clone();
     let mut draft = slot.draft(template, phrase("task_possessive"), answers);
     draft.cues = [cue(owner)].into_iter().chain(slot.cues()).collect();
-    draft.translation = template.en.replace("{noun}", &format!("{} {}", owner.english.1, slot.english));
+    let (_, english_possessive, _) = owner.english;
+    draft.translation = template.en.replace("{noun}", &format!("{english_possessive} {}", slot.english));
     let noun = &slot.phrase.noun.forms(Case::Nominative, slot.phrase.number)[0];
     draft.reasons = vec![
         because(ReasonKind::PossessiveOf).word(owner.forms[0]).form(owner.possessive),
         slot.governor.reason(),
         because(ReasonKind::ArticleForm).word(noun).genders(&[gender]).case(case).form(&key),
     ];
-    draft.table = Some(tables::possessive(owner.possessive, Some((case, gender))));
+    draft.table = Some(tables::possessive(owner.possessive, Some(DeclensionCell { case, gender })));
     draft
 }

@@ -21,6 +21,7 @@ pub struct Recipe {
     pub topic: Option<Topic>,
     /// What it tests. A learner's own word has no rule.
     pub rule: Option<RuleId>,
+    /// What it also needs of a single word, such as its gender.
     pub word_fact: Option<RuleId>,
     pub draft: Box<dyn Fn() -> Draft + Send + Sync>,
 }
@@ -53,8 +54,8 @@ pub fn choose<'a>(
     let mut asked_facts = HashSet::new();
     for mut frame in frames.into_iter().take(count) {
         frame.shuffle(rng);
-        let is_fresh = |recipe: &&Recipe| recipe.word_fact.as_ref().is_none_or(|fact| !asked_facts.contains(fact));
-        let recipe = frame.iter().copied().find(is_fresh).unwrap_or(frame[0]);
+        let has_new_fact = |recipe: &&Recipe| recipe.word_fact.as_ref().is_none_or(|fact| !asked_facts.contains(fact));
+        let recipe = frame.iter().copied().find(has_new_fact).unwrap_or(frame[0]);
         asked_facts.extend(recipe.word_fact.as_ref());
         chosen.push(recipe);
     }

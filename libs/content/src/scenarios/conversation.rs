@@ -17,7 +17,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::Deserialize;
 
-use crate::drills::draft::{GAP, Sentence};
+use crate::drills::sentence::{GAP, Sentence};
 use crate::provenance::Provenance;
 
 #[derive(Deserialize)]

@@ -11,7 +11,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::Deserialize;
 
-use crate::drills::draft::{GAP, Sentence};
+use crate::drills::sentence::{GAP, Sentence};
 
 /// `spare` options fit no item and no gap.
 #[derive(Deserialize)]

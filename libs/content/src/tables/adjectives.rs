@@ -1,13 +1,14 @@
+//! The endings and the degrees of adjectives.
+
 use fallweise_german::adjective::{self, Adjective};
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::adjective::Degree;
-use fallweise_german::{Case, Gender};
+use fallweise_german::wording::{german, phrase};
 use fallweise_practice::explanation::Table;
 
-use super::layout::{cell, declension, heading, row};
-use fallweise_german::wording::{german, phrase};
+use super::layout::{DeclensionCell, cell, declension, heading, row};
 
-pub fn adjective_endings(article: Option<Determiner>, marked: Option<(Case, Gender)>) -> Table {
+pub fn adjective_endings(article: Option<Determiner>, marked: Option<DeclensionCell>) -> Table {
     let form = |case, gender| {
         let ending = adjective::ending(article, case, gender);
         Some(match article {
@@ -15,9 +16,8 @@ pub fn adjective_endings(article: Option<Determiner>, marked: Option<(Case, Gend
             None => format!("-{ending}"),
         })
     };
-    let title =
-        phrase(format!("table_adjectives_{}", article.map_or("none".to_owned(), |article| article.to_string())));
-    declension(title, form, |case, gender| marked == Some((case, gender)))
+    let article_name = article.map_or_else(|| "none".to_owned(), |article| article.to_string());
+    declension(phrase(format!("table_adjectives_{article_name}")), form, |place| marked == Some(place))
 }
 
 pub fn degrees(adjectives: &[&Adjective], marked: Option<Degree>) -> Table {

@@ -4,19 +4,27 @@ use fallweise_german::wording::phrase;
 use fallweise_german::{Bilingual, Case, Gender};
 use fallweise_practice::explanation::{Cell, Row, Table, TableHeading};
 
-/// Cases by genders, less a gender that has no forms.
+/// A place in a table of cases by genders.
+#[derive(Clone, Copy, PartialEq)]
+pub struct DeclensionCell {
+    pub case: Case,
+    pub gender: Gender,
+}
+
+/// A row for each case, and a column for each gender that has forms.
 pub fn declension(
     title: Bilingual,
     form: impl Fn(Case, Gender) -> Option<String>,
-    marked: impl Fn(Case, Gender) -> bool,
+    is_marked: impl Fn(DeclensionCell) -> bool,
 ) -> Table {
-    let genders = || Gender::all().filter(|gender| form(Case::Nominative, *gender).is_some());
-    let cells = |case| genders().map(|gender| cell(form(case, gender), marked(case, gender))).collect();
-    Table {
-        title,
-        columns: genders().map(gender_heading).collect(),
-        rows: Case::all().map(|case| row(case_heading(case), cells(case))).collect(),
-    }
+    let genders: Vec<Gender> = Gender::all().filter(|gender| form(Case::Nominative, *gender).is_some()).collect();
+    let case_row = |case: Case| {
+        let cells = genders.iter().map(|&gender| cell(form(case, gender), is_marked(DeclensionCell { case, gender })));
+        row(case_heading(case), cells.collect())
+    };
+    let columns = genders.iter().copied().map(gender_heading).collect();
+    let rows = Case::all().map(case_row).collect();
+    Table { title, columns, rows }
 }
 
 pub fn heading(label: Bilingual) -> TableHeading {

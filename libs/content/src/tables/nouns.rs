@@ -1,76 +1,109 @@
+//! Articles, and the declension, genders and plurals of nouns.
+
 use fallweise_german::determiner::{Determiner, definite};
 use fallweise_german::gender_rule::{SUFFIXES, Suffix};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::noun::Noun;
 use fallweise_german::plural::Pattern;
-use fallweise_german::{Case, Gender, Number};
-use fallweise_practice::explanation::Table;
-
-use super::layout::{case_heading, cell, declension, gender_heading, heading, row};
 use fallweise_german::wording::{german, phrase};
+use fallweise_german::{Case, Gender, Number};
+use fallweise_practice::explanation::{Cell, Row, Table};
 
-/// A noun for each way to form a plural: the ending, then an example without and with an umlaut.
-const PLURAL_EXAMPLES: [(&[&str], [&str; 2]); 5] = [
-    (&["e", "se"], ["Tisch", "Stuhl"]),
-    (&["n", "en", "nen"], ["Frau", ""]),
-    (&["er"], ["Kind", "Haus"]),
-    (&["s"], ["Auto", ""]),
-    (&[""], ["Löffel", "Apfel"]),
-];
+use super::layout::{DeclensionCell, case_heading, cell, declension, gender_heading, heading, row};
 
-pub fn articles(determiner: Determiner, marked: impl Fn(Case, Gender) -> bool) -> Table {
-    declension(phrase(format!("table_{determiner}")), |case, gender| determiner.form(case, gender), marked)
+/// A place in the table of one noun.
+#[derive(Clone, Copy, PartialEq)]
+pub struct NounCell {
+    pub case: Case,
+    pub number: Number,
 }
 
-pub fn noun(noun: &Noun, marked: Option<(Case, Number)>) -> Table {
-    let numbers = || Number::all().filter(|number| !noun.forms(Case::Nominative, *number).is_empty());
-    let form = |case, number| {
-        let text = format!("{} {}", definite(case, noun.genders_in(number)[0]), noun.forms(case, number)[0]);
-        cell(Some(text), marked == Some((case, number)))
+/// A row of the table of plurals, with the ids of its example nouns.
+struct PluralRow {
+    /// The first one labels the row.
+    endings: &'static [&'static str],
+    without_umlaut: &'static str,
+    with_umlaut: Option<&'static str>,
+}
+
+const PLURAL_ROWS: [PluralRow; 5] = [
+    PluralRow { endings: &["e", "se"], without_umlaut: "Tisch", with_umlaut: Some("Stuhl") },
+    PluralRow { endings: &["n", "en", "nen"], without_umlaut: "Frau", with_umlaut: None },
+    PluralRow { endings: &["er"], without_umlaut: "Kind", with_umlaut: Some("Haus") },
+    PluralRow { endings: &["s"], without_umlaut: "Auto", with_umlaut: None },
+    PluralRow { endings: &[""], without_umlaut: "Löffel", with_umlaut: Some("Apfel") },
+];
+
+pub fn articles(determiner: Determiner, is_marked: impl Fn(DeclensionCell) -> bool) -> Table {
+    declension(phrase(format!("table_{determiner}")), |case, gender| determiner.form(case, gender), is_marked)
+}
+
+pub fn noun(noun: &Noun, marked: Option<NounCell>) -> Table {
+    let numbers: Vec<Number> =
+        Number::all().filter(|number| !noun.forms(Case::Nominative, *number).is_empty()).collect();
+    let case_row = |case: Case| {
+        let cells = numbers.iter().map(|&number| noun_cell(noun, NounCell { case, number }, marked));
+        row(case_heading(case), cells.collect())
     };
-    Table {
-        title: german(&noun.with_article()),
-        columns: numbers().map(|number| heading(phrase(number))).collect(),
-        rows: Case::all()
-            .map(|case| row(case_heading(case), numbers().map(|number| form(case, number)).collect()))
-            .collect(),
-    }
+    let columns = numbers.iter().map(|number| heading(phrase(number))).collect();
+    let rows = Case::all().map(case_row).collect();
+    Table { title: german(&noun.with_article()), columns, rows }
+}
+
+fn noun_cell(noun: &Noun, place: NounCell, marked: Option<NounCell>) -> Cell {
+    let NounCell { case, number } = place;
+    let article = definite(case, noun.genders_in(number)[0]);
+    let text = format!("{article} {}", noun.forms(case, number)[0]);
+    cell(Some(text), marked == Some(place))
 }
 
 pub fn genders(marked: Option<Suffix>) -> Table {
-    let suffixes = |gender, reliable| {
-        let group: Vec<_> = SUFFIXES.into_iter().filter(|s| (s.gender, s.reliable) == (gender, reliable)).collect();
-        let mut endings: Vec<_> = group.iter().map(|suffix| format!("-{}", suffix.letters)).collect();
-        if (gender, reliable) == (Gender::Neuter, true) {
-            endings.extend(["-chen".to_owned(), "-lein".to_owned()]);
-        }
-        cell(Some(endings.join(", ")), marked.is_some_and(|suffix| group.contains(&suffix)))
-    };
-    let singular = Gender::all().filter(|gender| *gender != Gender::Plural);
+    let singular_genders = Gender::all().filter(|gender| *gender != Gender::Plural);
     Table {
         title: phrase("table_genders"),
         columns: vec![heading(phrase("almost_always")), heading(phrase("mostly"))],
-        rows: singular.map(|g| row(gender_heading(g), vec![suffixes(g, true), suffixes(g, false)])).collect(),
+        rows: singular_genders.map(|gender| gender_row(gender, marked)).collect(),
     }
 }
 
+fn gender_row(gender: Gender, marked: Option<Suffix>) -> Row {
+    let of_gender = SUFFIXES.into_iter().filter(|suffix| suffix.gender == gender);
+    let (reliable, tendencies): (Vec<Suffix>, Vec<Suffix>) = of_gender.partition(|suffix| suffix.reliable);
+    // Diminutives have a gender rule of their own, so `SUFFIXES` lacks them.
+    let diminutives: &[&str] = if gender == Gender::Neuter { &["chen", "lein"] } else { &[] };
+    let cells = vec![suffix_cell(&reliable, diminutives, marked), suffix_cell(&tendencies, &[], marked)];
+    row(gender_heading(gender), cells)
+}
+
+fn suffix_cell(suffixes: &[Suffix], other_endings: &[&str], marked: Option<Suffix>) -> Cell {
+    let mut endings: Vec<String> = suffixes.iter().map(|suffix| format!("-{}", suffix.letters)).collect();
+    endings.extend(other_endings.iter().map(|letters| format!("-{letters}")));
+    cell(Some(endings.join(", ")), marked.is_some_and(|suffix| suffixes.contains(&suffix)))
+}
+
 pub fn plurals(marked: Option<Pattern>) -> Table {
-    let pattern_row = |(endings, examples): (&[&str], [&str; 2])| {
-        let label = match endings[0] {
-            "" => phrase("no_ending"),
-            "n" => german("-(e)n"),
-            ending => german(&format!("-{ending}")),
-        };
-        let cells = examples.into_iter().zip([false, true]).map(|(id, umlaut)| {
-            let example = Lexicon::get().nouns.get(id).map(|noun| format!("{id} – {}", noun.plurals[0]));
-            let is_marked = marked.is_some_and(|pattern| endings.contains(&pattern.ending) && pattern.umlaut == umlaut);
-            cell(example, is_marked)
-        });
-        row(heading(label), cells.collect())
-    };
     Table {
         title: phrase("table_plurals"),
         columns: vec![heading(phrase("without_umlaut")), heading(phrase("with_umlaut"))],
-        rows: PLURAL_EXAMPLES.map(pattern_row).into(),
+        rows: PLURAL_ROWS.iter().map(|examples| plural_row(examples, marked)).collect(),
     }
+}
+
+fn plural_row(examples: &PluralRow, marked: Option<Pattern>) -> Row {
+    let label = match examples.endings[0] {
+        "" => phrase("no_ending"),
+        "n" => german("-(e)n"),
+        ending => german(&format!("-{ending}")),
+    };
+    let marked_here = marked.filter(|pattern| examples.endings.contains(&pattern.ending));
+    let cells = vec![
+        cell(with_plural(examples.without_umlaut), marked_here.is_some_and(|pattern| !pattern.umlaut)),
+        cell(examples.with_umlaut.and_then(with_plural), marked_here.is_some_and(|pattern| pattern.umlaut)),
+    ];
+    row(heading(label), cells)
+}
+
+/// `Tisch – Tische`
+fn with_plural(id: &str) -> Option<String> {
+    Lexicon::get().nouns.get(id).map(|noun| format!("{id} – {}", noun.plurals[0]))
 }

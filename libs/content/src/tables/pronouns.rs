@@ -1,31 +1,45 @@
+//! Personal, possessive and relative pronouns.
+
 use fallweise_german::determiner::ein_ending;
 use fallweise_german::pronoun::{self, PERSONAL, Personal};
-use fallweise_german::{Case, Gender, Person};
-use fallweise_practice::explanation::Table;
-
-use super::layout::{case_heading, cell, declension, heading, row};
 use fallweise_german::wording::{german, phrase};
+use fallweise_german::{Case, Person};
+use fallweise_practice::explanation::{Row, Table};
 
-pub fn personal_pronouns(marked: Option<(&Personal, Case)>) -> Table {
-    let pronoun_row = |pronoun: &Personal| {
-        let is_marked = |case| marked.is_some_and(|marked| std::ptr::eq(marked.0, pronoun) && marked.1 == case);
-        let cells = Case::all().zip(pronoun.forms).map(|(case, form)| cell(Some(form.to_owned()), is_marked(case)));
-        let is_they = (pronoun.forms[0], pronoun.person) == ("sie", Person::ThirdPlural);
-        row(heading(german(if is_they { "sie (Pl.)" } else { pronoun.forms[0] })), cells.collect())
-    };
+use super::layout::{DeclensionCell, case_heading, cell, declension, heading, row};
+
+/// A place in the table of personal pronouns.
+#[derive(Clone, Copy)]
+pub struct PronounCell<'a> {
+    /// An entry of [`PERSONAL`].
+    pub pronoun: &'a Personal,
+    pub case: Case,
+}
+
+pub fn personal_pronouns(marked: Option<PronounCell>) -> Table {
     Table {
         title: phrase("table_pronouns"),
-        columns: Case::all().take(3).map(case_heading).collect(),
-        rows: PERSONAL.iter().map(pronoun_row).collect(),
+        columns: Case::all().filter(|case| *case != Case::Genitive).map(case_heading).collect(),
+        rows: PERSONAL.iter().map(|pronoun| pronoun_row(pronoun, marked)).collect(),
     }
 }
 
-pub fn possessive(owner: &str, marked: Option<(Case, Gender)>) -> Table {
-    let form = |case, gender| Some(pronoun::possessive_form(owner, ein_ending(case, gender)));
-    declension(german(owner), form, |case, gender| marked == Some((case, gender)))
+fn pronoun_row(pronoun: &Personal, marked: Option<PronounCell>) -> Row {
+    let marked_case = marked.filter(|place| std::ptr::eq(place.pronoun, pronoun)).map(|place| place.case);
+    let forms = Case::all().zip(pronoun.forms);
+    let cells = forms.map(|(case, form)| cell(Some(form.to_owned()), marked_case == Some(case)));
+    let nominative = pronoun.forms[0];
+    let is_they = nominative == "sie" && pronoun.person == Person::ThirdPlural;
+    let label = if is_they { "sie (Pl.)" } else { nominative };
+    row(heading(german(label)), cells.collect())
 }
 
-pub fn relative_pronouns(marked: Option<(Case, Gender)>) -> Table {
+pub fn possessive(owner: &str, marked: Option<DeclensionCell>) -> Table {
+    let form = |case, gender| Some(pronoun::possessive_form(owner, ein_ending(case, gender)));
+    declension(german(owner), form, |place| marked == Some(place))
+}
+
+pub fn relative_pronouns(marked: Option<DeclensionCell>) -> Table {
     let form = |case, gender| Some(pronoun::relative(case, gender).to_owned());
-    declension(phrase("table_relative"), form, |case, gender| marked == Some((case, gender)))
+    declension(phrase("table_relative"), form, |place| marked == Some(place))
 }

@@ -1,5 +1,6 @@
 //! A verb in one of the six tenses.
 
+mod irregular;
 pub mod reasons;
 
 use anyhow::{Context, ensure};
@@ -8,14 +9,15 @@ use fallweise_german::conjugation::Order;
 use fallweise_german::diagnosis::verb::Predicate;
 use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_german::verb::{Auxiliary, Verb};
+use fallweise_german::wording::phrase;
 use serde::Deserialize;
 
+use self::irregular::is_irregular;
+use super::draft::Draft;
 use super::frame::Template;
-use super::verb_slots::{self, Subject};
-use crate::drills::draft::Draft;
-use crate::drills::recipe::Recipe;
+use super::recipe::Recipe;
+use super::verb_slots::{self, Subject, VerbShape};
 use crate::tables;
-use fallweise_german::wording::phrase;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,16 +34,16 @@ impl VerbFrame {
         let verb = verb_slots::verb(&self.verb)?;
         let auxiliaries = verb_slots::auxiliaries(verb, self.auxiliary)?;
         template.require("{subject}")?;
-        let order = verb_slots::check(template, verb, !tense.is_simple() || !verb.prefix().is_empty())?;
-        ensure!(
-            (order, tense) != (Order::VerbLast, Tense::FuturePerfect),
-            "the future perfect has two orders with the verb last"
-        );
-        let recipe = |entry: &String| {
+        let order = verb_slots::checked_order(template, verb, VerbShape::of(tense))?;
+        let has_two_orders = order == Order::VerbLast && tense == Tense::FuturePerfect;
+        ensure!(!has_two_orders, "the future perfect has two orders with the verb last");
+        let mut recipes = Vec::new();
+        for entry in &self.subjects {
             let subject = Subject::parse(entry)?;
-            Ok(recipe(template, Predicate { verb, tense, person: subject.person, auxiliaries, order }, subject))
-        };
-        self.subjects.iter().map(recipe).collect()
+            let predicate = Predicate { verb, tense, person: subject.person, auxiliaries, order };
+            recipes.push(recipe(template, predicate, subject));
+        }
+        Ok(recipes)
     }
 }
 
@@ -70,20 +72,14 @@ fn word_fact(verb: &Verb, tense: Tense) -> Option<RuleId> {
     is_irregular(verb, tense).then(|| RuleFamily::Verb.rule(format!("{}/{part}", verb.id)))
 }
 
-fn is_irregular(verb: &Verb, tense: Tense) -> bool {
-    match tense {
-        Tense::Present => verb.irregular_present.is_some() || verb.changed_stem().is_some(),
-        Tense::SimplePast => verb.past[0] != verb.regular_past(),
-        Tense::FutureSimple => false,
-        _ => verb.participles[0] != verb.regular_participle(),
-    }
-}
-
 fn draft(template: &Template, predicate: &Predicate, subject: &Subject) -> Draft {
     let Predicate { verb, tense, person, order, .. } = *predicate;
     let sentence = verb_slots::sentence(&subject.fill(&template.de), verb, person, &predicate.forms()[0], order);
+    let mut cues = verb_slots::cues(verb);
+    cues.push(phrase(tense));
+    cues.extend(subject.cue());
     Draft {
-        cues: verb_slots::cues(verb).into_iter().chain([phrase(tense)]).chain(subject.cue()).collect(),
+        cues,
         translation: subject.translate(&template.en),
         hints: reasons::hints(predicate),
         reasons: reasons::reasons(predicate),

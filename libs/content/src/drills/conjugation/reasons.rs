@@ -2,14 +2,13 @@
 
 use fallweise_german::conjugation::{Order, ends_in_sibilant, needs_linking_e};
 use fallweise_german::diagnosis::verb::Predicate;
-use fallweise_german::reason::Reason;
 use fallweise_german::reason::ReasonKind::*;
+use fallweise_german::reason::{Reason, because};
 use fallweise_german::verb::{Auxiliary, SeinReason, Verb};
 use fallweise_german::{Person, Tense};
 
-use super::is_irregular;
-use crate::drills::draft::other_variants;
-use fallweise_german::reason::because;
+use super::irregular::is_irregular;
+use crate::drills::notes::other_variants;
 
 pub fn hints(predicate: &Predicate) -> Vec<Reason> {
     construction(predicate.tense).into_iter().chain([because(HintPerson).person(predicate.person)]).collect()
@@ -25,7 +24,9 @@ pub fn reasons(predicate: &Predicate) -> Vec<Reason> {
     if tense.is_perfect() {
         let kind = if is_irregular(verb, tense) { IrregularParticiple } else { RegularParticiple };
         reasons.extend([auxiliary(verb, predicate.auxiliaries), because(kind).form(&verb.participles[0])]);
-        reasons.extend((!verb.takes_ge()).then(|| because(ParticipleWithoutGe)));
+        if !verb.takes_ge() {
+            reasons.push(because(ParticipleWithoutGe));
+        }
     }
     if order == Order::VerbLast {
         reasons.push(because(VerbLast));
@@ -37,6 +38,7 @@ pub fn reasons(predicate: &Predicate) -> Vec<Reason> {
     reasons
 }
 
+/// How a compound tense is built.
 fn construction(tense: Tense) -> Option<Reason> {
     match tense {
         Tense::Present | Tense::SimplePast => None,
@@ -53,15 +55,24 @@ fn present(predicate: &Predicate) -> Vec<Reason> {
     if verb.irregular_present.is_some() {
         return vec![because(IrregularPresent).word(&verb.base).person(person).form(&finite)];
     }
-    let changed = verb.changed_stem().filter(|_| matches!(person, Person::SecondSingular | Person::ThirdSingular));
-    let mut reasons: Vec<Reason> =
-        changed.map(|stem| because(StemChange).word(&verb.base).form(stem)).into_iter().collect();
-    if person == Person::SecondSingular && ends_in_sibilant(changed.unwrap_or(verb.stem())) {
+    let mut reasons = Vec::new();
+    // *du fährst* and *er fährt*, but *ich fahre*.
+    let changed_stem = verb.changed_stem().filter(|_| matches!(person, Person::SecondSingular | Person::ThirdSingular));
+    if let Some(stem) = changed_stem {
+        reasons.push(because(StemChange).word(&verb.base).form(stem));
+    }
+    // *du heißt* takes *-t* for *-st*.
+    let drops_s = person == Person::SecondSingular && ends_in_sibilant(changed_stem.unwrap_or(verb.stem()));
+    // *er hält* is the changed stem alone.
+    let has_ending = changed_stem != Some(finite.as_str());
+    if drops_s {
         reasons.push(because(SibilantStem));
-    } else if changed != Some(&finite) {
+    } else if has_ending {
         reasons.extend(personal_ending(&finite, person));
     }
-    if changed.is_none() && needs_linking_e(verb.stem()) && finite.ends_with('t') {
+    // *er arbeitet*
+    let has_linking_e = changed_stem.is_none() && needs_linking_e(verb.stem()) && finite.ends_with('t');
+    if has_linking_e {
         reasons.push(because(LinkingE).form(verb.stem()));
     }
     reasons
@@ -70,9 +81,13 @@ fn present(predicate: &Predicate) -> Vec<Reason> {
 fn past(predicate: &Predicate) -> Vec<Reason> {
     let Predicate { verb, person, .. } = *predicate;
     let kind = if is_irregular(verb, Tense::SimplePast) { IrregularPast } else { RegularPast };
+    let mut reasons = vec![because(kind).word(&verb.base).form(&verb.past[0])];
+    // *ich fuhr* and *er fuhr* add nothing to the past stem.
     let has_ending = !matches!(person, Person::FirstSingular | Person::ThirdSingular);
-    let ending = personal_ending(&predicate.forms()[0].finite, person).filter(|_| has_ending);
-    [because(kind).word(&verb.base).form(&verb.past[0])].into_iter().chain(ending).collect()
+    if has_ending {
+        reasons.extend(personal_ending(&predicate.forms()[0].finite, person));
+    }
+    reasons
 }
 
 fn personal_ending(finite: &str, person: Person) -> Option<Reason> {
@@ -88,6 +103,7 @@ fn personal_ending(finite: &str, person: Person) -> Option<Reason> {
         .map(|ending| because(PersonalEnding).person(person).form(ending))
 }
 
+/// Why the perfect takes *haben* or *sein*.
 pub fn auxiliary(verb: &Verb, auxiliaries: &[Auxiliary]) -> Reason {
     let kind = match (auxiliaries, verb.sein_reason) {
         (_, Some(SeinReason::Southern)) => HabenOrSouthernSein,
