@@ -4,5 +4,10 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   // Not tsconfigPaths, which leaves out what tsconfig.json excludes: the tests.
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
-  test: { include: ["app/**/*.test.ts"] },
+  test: {
+    projects: [
+      { extends: true, test: { name: "logic", include: ["app/**/*.test.ts"] } },
+      { extends: true, test: { name: "components", include: ["app/**/*.test.tsx"], environment: "jsdom" } },
+    ],
+  },
 });

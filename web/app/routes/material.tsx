@@ -5,12 +5,12 @@ import { loadRound } from "~/features/practice/round/start.server";
 import { LibraryService } from "~/gen/fallweise/exercises/v1/library_pb";
 import { MaterialDrill } from "~/gen/fallweise/exercises/v1/practice_pb";
 import { serverClient } from "~/shared/api/client.server";
-import { load, present } from "~/shared/api/load.server";
+import { expectField, load } from "~/shared/api/load.server";
 import type { Route } from "./+types/material";
 
 export async function loader({ request, params: { id, drill } }: Route.LoaderArgs) {
   const content = await load(request, serverClient(LibraryService, request).getMaterial({ id }));
-  const material = present(content.material);
+  const material = expectField(content.material);
   if (!drill) return { material, content };
   const chosen = material.drills.find((offered) => MaterialDrill[offered.drill] === drill.toUpperCase());
   if (!chosen) throw data(null, 404);

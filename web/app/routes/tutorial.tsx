@@ -1,7 +1,7 @@
 import { Tutorial } from "~/features/practice/lesson/tutorial";
 import { CatalogueService } from "~/gen/fallweise/exercises/v1/catalogue_pb";
 import { serverClient } from "~/shared/api/client.server";
-import { load, present } from "~/shared/api/load.server";
+import { expectField, load } from "~/shared/api/load.server";
 import type { Route } from "./+types/tutorial";
 
 export async function loader({ request, params }: Route.LoaderArgs) {
@@ -9,7 +9,7 @@ export async function loader({ request, params }: Route.LoaderArgs) {
     request,
     serverClient(CatalogueService, request).getLesson({ exerciseId: params.id }),
   );
-  return { exercise: present(exercise), lesson: present(lesson) };
+  return { exercise: expectField(exercise), lesson: expectField(lesson) };
 }
 
 export default function TutorialPage({ loaderData }: Route.ComponentProps) {

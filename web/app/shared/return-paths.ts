@@ -5,7 +5,7 @@ import { ownPath } from "./addresses";
 import { localise } from "./i18n/locale";
 
 /** This page's path and query, without the language prefix. */
-export function useHere(): string {
+export function useCurrentAddress(): string {
   const { pathname, search } = useLocation();
   return localise(pathname + search, "en");
 }

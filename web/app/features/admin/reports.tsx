@@ -2,7 +2,7 @@ import { useRevalidator } from "react-router";
 import type { ReportedQuestion } from "~/gen/fallweise/exercises/v1/moderation_pb";
 import { ModerationService } from "~/gen/fallweise/exercises/v1/moderation_pb";
 import { client } from "~/shared/api/client";
-import { useSay, useTexts } from "~/shared/i18n/texts";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
 import { ActionButton } from "~/shared/ui/action-button";
 import { Panel } from "~/shared/ui/panel";
@@ -11,7 +11,7 @@ import { adminTexts } from "./texts";
 
 export function Reports({ questions }: { questions: ReportedQuestion[] }) {
   const t = useTexts(adminTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const { revalidate } = useRevalidator();
   const judge = (judgement: { questionId: string; withdraw: boolean }) =>
     client(ModerationService).judgeQuestion(judgement).then(revalidate);
@@ -21,7 +21,7 @@ export function Reports({ questions }: { questions: ReportedQuestion[] }) {
     return (
       <Panel as="article" key={questionId} title={questionId} lead={withdrawn ? t.withdrawn : t.reported(reportCount)}>
         <p className="text-sm text-muted">
-          <RichText>{say(question?.task)}</RichText>
+          <RichText>{serviceText(question?.task)}</RichText>
         </p>
         <div lang="de" className="font-serif text-lg whitespace-pre-line">
           {prompt && "segments" in prompt && <p>{prompt.segments.join("___")}</p>}

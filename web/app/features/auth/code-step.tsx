@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { ErrorReason } from "~/gen/fallweise/common/v1/error_pb";
+import { withAttemptId } from "~/shared/api/attempt-id";
 import { failureOf } from "~/shared/api/failure";
-import { repeatable } from "~/shared/api/repeatable";
 import { Field } from "~/shared/forms/field";
 import { Form } from "~/shared/forms/form";
 import { anything, code, password } from "~/shared/forms/rules";
@@ -42,7 +42,7 @@ export function CodeStep({
 
   async function submit(values: { code: string; password: string }) {
     try {
-      await repeatable((attemptId) => onSubmit({ address, code: values.code, attemptId }, values.password));
+      await withAttemptId((attemptId) => onSubmit({ address, code: values.code, attemptId }, values.password));
     } catch (error) {
       if (failureOf(error).reason === ErrorReason.CODE_WRONG) wrongGuesses.current += 1;
       setIsVoid(wrongGuesses.current >= MAX_GUESSES);

@@ -6,8 +6,8 @@ import { SessionService } from "~/gen/fallweise/bff/v1/session_pb";
 import { AccountService } from "~/gen/fallweise/identity/v1/account_pb";
 import type { GetSiteResponse } from "~/gen/fallweise/identity/v1/site_pb";
 import { withQuery } from "~/shared/addresses";
+import { withAttemptId } from "~/shared/api/attempt-id";
 import { client } from "~/shared/api/client";
-import { repeatable } from "~/shared/api/repeatable";
 import { Field } from "~/shared/forms/field";
 import { Form } from "~/shared/forms/form";
 import { code } from "~/shared/forms/rules";
@@ -29,7 +29,9 @@ export function SecondFactor({ token, onEntry }: { token: string; onEntry: OnEnt
   const next = useNext();
   const loginPage = withQuery("/login", { next });
   const passSecondFactor = (values: { code: string }) =>
-    repeatable((attemptId) => client(SessionService).passSecondFactor({ token, attemptId, ...values })).then(onEntry);
+    withAttemptId((attemptId) => client(SessionService).passSecondFactor({ token, attemptId, ...values })).then(
+      onEntry,
+    );
   return (
     <AuthCard
       title={t.secondFactor}
@@ -125,7 +127,7 @@ export function CodeLogin({ site }: { site: GetSiteResponse }) {
         <Form
           rules={{}}
           submitLabel={t.logIn}
-          onSubmit={() => repeatable((attemptId) => logIn({ token, attemptId }))}
+          onSubmit={() => withAttemptId((attemptId) => logIn({ token, attemptId }))}
           describeFailure={withWayOut("/login/code", t.askAgain)}
         />
       ) : (

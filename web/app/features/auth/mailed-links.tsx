@@ -5,9 +5,9 @@ import { useNavigate, useSearchParams } from "react-router";
 import { SessionService } from "~/gen/fallweise/bff/v1/session_pb";
 import { ErrorReason } from "~/gen/fallweise/common/v1/error_pb";
 import { AccountService } from "~/gen/fallweise/identity/v1/account_pb";
+import { withAttemptId } from "~/shared/api/attempt-id";
 import { client } from "~/shared/api/client";
 import { failureOf } from "~/shared/api/failure";
-import { repeatable } from "~/shared/api/repeatable";
 import { Field } from "~/shared/forms/field";
 import { Form } from "~/shared/forms/form";
 import { atMost, password } from "~/shared/forms/rules";
@@ -34,7 +34,7 @@ export function ConfirmEmail() {
 
   async function confirm(values: { password: string }) {
     try {
-      await repeatable((attemptId) =>
+      await withAttemptId((attemptId) =>
         client(SessionService).confirmAddress({ proof: { token, attemptId }, password: values.password }),
       ).then(enter);
     } catch (error) {
@@ -69,7 +69,7 @@ export function ResetPassword() {
         rules={{ password }}
         submitLabel={t.resetAction}
         onSubmit={(values) =>
-          repeatable((attemptId) =>
+          withAttemptId((attemptId) =>
             client(SessionService).resetPassword({ proof: { token, attemptId }, password: values.password }),
           ).then(enter)
         }
@@ -93,7 +93,7 @@ export function ConfirmChange() {
   const navigate = useNavigate();
   const localise = useLocalise();
   async function confirm() {
-    await repeatable((attemptId) => client(AccountService).confirmAddressChange({ proof: { token, attemptId } }));
+    await withAttemptId((attemptId) => client(AccountService).confirmAddressChange({ proof: { token, attemptId } }));
     announceSessionChange();
     await navigate(localise("/profile"), { replace: true });
     notify({ text: t.changed });

@@ -23,7 +23,7 @@ const foldForSearch = (text: string) =>
 /** Whether each word of the search occurs in the exercise's level, or in its texts in either language. */
 function matchesSearch({ title, description, type, level }: Exercise, search: string): boolean {
   const texts = [title, description, type?.name].map((text) => `${text?.en} ${text?.de}`);
-  const searchable = foldForSearch(texts.join(" ") + Level[level]);
+  const searchable = foldForSearch([...texts, Level[level]].join(" "));
   const words = foldForSearch(search).split(" ");
   return words.every((word) => searchable.includes(word));
 }

@@ -5,19 +5,19 @@ import { addressOf, withQuery } from "~/shared/addresses";
 import { ExerciseLabel } from "~/shared/grammar/exercise-label";
 import { useDate, usePercent } from "~/shared/i18n/formats";
 import { Link } from "~/shared/i18n/link";
-import { useSay, useTexts } from "~/shared/i18n/texts";
-import { useHere } from "~/shared/return-paths";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
+import { useCurrentAddress } from "~/shared/return-paths";
 import { Meter } from "~/shared/ui/meter";
 import { RichText } from "~/shared/ui/rich-text";
 import { catalogueTexts } from "./texts";
 
 export function ExerciseCard({ exercise }: { exercise: Exercise }) {
   const t = useTexts(catalogueTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const date = useDate();
   const percent = usePercent();
   const titleId = useId();
-  const here = useHere();
+  const here = useCurrentAddress();
   // Only a filtered list needs `from`: without it, a round leads back to the unfiltered one.
   const from = here.includes("?") ? here : undefined;
   const facts = [
@@ -43,10 +43,10 @@ export function ExerciseCard({ exercise }: { exercise: Exercise }) {
         )}
       </div>
       <h3 id={titleId} className="text-xl">
-        <RichText>{say(exercise.title)}</RichText>
+        <RichText>{serviceText(exercise.title)}</RichText>
       </h3>
       <p className="flex-1 text-sm text-muted">
-        <RichText>{say(exercise.description)}</RichText>
+        <RichText>{serviceText(exercise.description)}</RichText>
       </p>
       <div className="mt-1 flex items-center gap-3 text-sm font-medium whitespace-nowrap">
         <Meter value={exercise.progressPercent} max={100} label={t.progress} />

@@ -5,7 +5,7 @@ import { Level, Topic } from "~/gen/fallweise/common/v1/language_pb";
 import type { ExerciseType } from "~/gen/fallweise/exercises/v1/catalogue_pb";
 import { LEVELS } from "~/shared/addresses";
 import { topicNames } from "~/shared/i18n/terms";
-import { useSay, useTexts } from "~/shared/i18n/texts";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import type { Choice } from "~/shared/ui/choice-links";
 import { ChoiceLinks } from "~/shared/ui/choice-links";
 import { catalogueTexts } from "./texts";
@@ -15,12 +15,12 @@ export const LEVEL_CHOICES = LEVELS.map((level): Choice => [Level[level].toLower
 /** Drills are filtered by type, and everything else by topic. */
 export function Filters({ types, byTopic }: { types: ExerciseType[]; byTopic: boolean }) {
   const t = useTexts(catalogueTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const names = useTexts(topicNames);
   const [query] = useSearchParams();
   const topics = Object.values(Topic).filter((topic): topic is Topic => typeof topic === "number");
   const topicChoices = topics.map((topic): Choice => [topic ? Topic[topic].toLowerCase() : "", names[topic]]);
-  const typeChoices = types.map((type): Choice => [type.id, say(type.name)]);
+  const typeChoices = types.map((type): Choice => [type.id, serviceText(type.name)]);
   // Only a phone folds the types away.
   const [showsTypes, setShowsTypes] = useState(query.has("type"));
   return (

@@ -8,7 +8,7 @@ import { ExerciseLabel } from "~/shared/grammar/exercise-label";
 import { usePercent } from "~/shared/i18n/formats";
 import { Link } from "~/shared/i18n/link";
 import { topicNames } from "~/shared/i18n/terms";
-import { useSay, useTexts } from "~/shared/i18n/texts";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
 import { ChoiceLinks } from "~/shared/ui/choice-links";
 import { Meter } from "~/shared/ui/meter";
@@ -65,7 +65,7 @@ export function Topics({ level, paths }: { level: Level; paths: Path[] }) {
 
 export function TopicPath({ level, path }: { level: Level; path: Path }) {
   const t = useTexts(catalogueTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const percent = usePercent();
   const names = useTexts(topicNames);
   const nextStep = path.steps.find((step) => !step.done);
@@ -97,7 +97,7 @@ export function TopicPath({ level, path }: { level: Level; path: Path }) {
                   to={withQuery(addressOf(step), { from: topicAddress(path.topic, level) })}
                   className="after:absolute after:inset-0"
                 >
-                  <RichText>{say(step.title)}</RichText>
+                  <RichText>{serviceText(step.title)}</RichText>
                 </Link>
               </h2>
               <ExerciseLabel exercise={step} />

@@ -10,7 +10,7 @@ import { client } from "~/shared/api/client";
 import { ExerciseLabel } from "~/shared/grammar/exercise-label";
 import { Link } from "~/shared/i18n/link";
 import { topicNames } from "~/shared/i18n/terms";
-import { useSay, useTexts } from "~/shared/i18n/texts";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { ActionButton } from "~/shared/ui/action-button";
 import { Meter } from "~/shared/ui/meter";
 import { RichText } from "~/shared/ui/rich-text";
@@ -19,7 +19,7 @@ import { homeTexts } from "./texts";
 
 export function NextExercise({ next: { exercise, topic, position } }: { next: Overview_Suggestion }) {
   const t = useTexts(homeTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   if (!exercise) return null;
   const address = exercise.topics.length ? exerciseAddress(exercise.id, topic) : addressOf({ ...exercise, topic });
   const isStarted = position > 0;
@@ -28,11 +28,11 @@ export function NextExercise({ next: { exercise, topic, position } }: { next: Ov
     <section className="card flex flex-1 flex-col gap-2 p-6">
       <p className="eyebrow">{isStarted ? t.unfinished : t.upNext}</p>
       <h2 className="text-2xl sm:text-3xl">
-        <RichText>{say(exercise.title)}</RichText>
+        <RichText>{serviceText(exercise.title)}</RichText>
       </h2>
       <ExerciseLabel exercise={exercise} />
       <p className="flex-1 text-muted">
-        <RichText>{say(exercise.description)}</RichText>
+        <RichText>{serviceText(exercise.description)}</RichText>
       </p>
       {isStarted && (
         <div className="space-y-1 text-sm text-muted">
@@ -120,7 +120,7 @@ export function PlacementOffer() {
 
 export function PathStep({ step, level }: { step: Exercise; level: Level }) {
   const t = useTexts(homeTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const topics = useTexts(topicNames);
   return (
     <section className="card flex items-center gap-4 p-5">
@@ -131,7 +131,7 @@ export function PathStep({ step, level }: { step: Exercise; level: Level }) {
             to={withQuery(addressOf(step), { from: topicAddress(step.topic, level) })}
             className="link font-semibold"
           >
-            <RichText>{say(step.title)}</RichText>
+            <RichText>{serviceText(step.title)}</RichText>
           </Link>
         </h2>
         <Link to={topicAddress(step.topic)} className="inline-block py-1 text-sm text-muted underline">

@@ -2,7 +2,7 @@ import type { ExerciseType } from "~/gen/fallweise/exercises/v1/catalogue_pb";
 import type { Summary } from "~/gen/fallweise/statistics/v1/statistics_pb";
 import { usePercent } from "~/shared/i18n/formats";
 import { formatTag, useLocale } from "~/shared/i18n/locale";
-import { useSay, useTexts } from "~/shared/i18n/texts";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { Panel } from "~/shared/ui/panel";
 import { Chart } from "./chart";
 import { Figures } from "./figures";
@@ -11,12 +11,12 @@ import { Confusions, Mastery } from "./weak-spots";
 
 export function Dashboard({ summary, types }: { summary: Summary; types: ExerciseType[] }) {
   const t = useTexts(homeTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const languageTag = formatTag(useLocale());
   const percent = usePercent();
   function typeName(id: string): string {
     const listed = types.find((type) => type.id === id);
-    return say(listed?.name) || (id === "library" ? t.library : id);
+    return serviceText(listed?.name) || (id === "library" ? t.library : id);
   }
   const { allTime, breakdown, days } = summary;
   const formatNumber = (value = 0, options?: Intl.NumberFormatOptions) => value.toLocaleString(languageTag, options);

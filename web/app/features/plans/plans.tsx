@@ -11,7 +11,7 @@ import { useDate, useWireLocale } from "~/shared/i18n/formats";
 import { Link } from "~/shared/i18n/link";
 import { useLocalise } from "~/shared/i18n/locale";
 import { useTexts } from "~/shared/i18n/texts";
-import { useHere, useNext } from "~/shared/return-paths";
+import { useCurrentAddress, useNext } from "~/shared/return-paths";
 import { tabStore } from "~/shared/storage";
 import { ActionButton } from "~/shared/ui/action-button";
 import { PageHeading } from "~/shared/ui/page-heading";
@@ -47,7 +47,7 @@ export function Plans({ plans, paid, own }: Props) {
   const [query] = useSearchParams();
   const isBackFromStripe = query.has("paid");
   const awaitsWebhook = isBackFromStripe && currentPlan === Plan.FREE && !own?.paymentPending;
-  const here = useHere();
+  const here = useCurrentAddress();
   const nextInAddress = useNext();
   const hydrated = useHydrated();
   // The address that Stripe returns to carries no `next`, so the tab keeps it during the checkout.

@@ -2,8 +2,8 @@ import { useRevalidator } from "react-router";
 import type { Profile } from "~/gen/fallweise/identity/v1/account_pb";
 import { AccountService } from "~/gen/fallweise/identity/v1/account_pb";
 import type { GetSiteResponse } from "~/gen/fallweise/identity/v1/site_pb";
+import { withAttemptId } from "~/shared/api/attempt-id";
 import { client } from "~/shared/api/client";
-import { repeatable } from "~/shared/api/repeatable";
 import { Field } from "~/shared/forms/field";
 import { Form } from "~/shared/forms/form";
 import { code, email, requiredText } from "~/shared/forms/rules";
@@ -36,7 +36,7 @@ export function AddressChange({ profile, site, pending }: Props) {
   }
 
   async function confirmPhone(values: { code: string }) {
-    await repeatable((attemptId) =>
+    await withAttemptId((attemptId) =>
       client(AccountService).confirmAddressChange({ proof: { address: newPhone, attemptId, ...values } }),
     );
     await revalidate();

@@ -5,7 +5,7 @@ import { withQuery } from "~/shared/addresses";
 import { Link } from "~/shared/i18n/link";
 import { useLocalise } from "~/shared/i18n/locale";
 import { useTexts } from "~/shared/i18n/texts";
-import { useHere, useNext } from "~/shared/return-paths";
+import { useCurrentAddress, useNext } from "~/shared/return-paths";
 import { useRootData } from "~/shared/root-data";
 import { Avatar } from "~/shared/ui/avatar";
 import { LogOutButton } from "./log-out-button";
@@ -38,7 +38,7 @@ export function Header() {
   const { key: locationKey } = useLocation();
   const [menuOpenedAt, setMenuOpenedAt] = useState<string>();
   const isMenuOpen = menuOpenedAt === locationKey;
-  const here = useHere();
+  const here = useCurrentAddress();
   const nextInAddress = useNext();
   const next = nextInAddress ?? (RETURN_AFTER_LOGIN.test(here) ? here : undefined);
   return (

@@ -4,13 +4,13 @@ import { withQuery } from "../addresses";
 import { client } from "../api/client";
 import { Link } from "../i18n/link";
 import { useTexts } from "../i18n/texts";
-import { useHere } from "../return-paths";
+import { useCurrentAddress } from "../return-paths";
 import { analysisTexts } from "./texts";
 
 /** Leads to the lesson that teaches a rule. The analysis is whole without it, so a failed look-up shows nothing. */
 export function LessonLink({ ruleId }: { ruleId: string }) {
   const t = useTexts(analysisTexts);
-  const here = useHere();
+  const here = useCurrentAddress();
   const [exerciseId, setExerciseId] = useState("");
 
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { TriangleAlert } from "lucide-react";
 import { useMemo } from "react";
 import type { Mistake, Phrase, Sentence } from "~/gen/fallweise/analyzer/v1/analysis_pb";
-import { useSay, useTexts } from "../i18n/texts";
+import { useServiceText, useTexts } from "../i18n/texts";
 import { keyed } from "../keyed";
 import { RichText } from "../ui/rich-text";
 import { AnalysisTable } from "./analysis-table";
@@ -47,7 +47,7 @@ function readingsOf(sentence: Sentence): Phrase[][] {
 function Correction({ letters, sentence, mistake }: Omit<Props, "asTable"> & { mistake: Mistake }) {
   const t = useTexts(analysisTexts);
   const wording = useWording(letters);
-  const say = useSay();
+  const serviceText = useServiceText();
   const phrase = sentence.phrases.find(({ head }) => head?.start === mistake.head?.start);
   return (
     <div className="space-y-1 rounded-xl bg-caution-soft px-4 py-3">
@@ -63,7 +63,7 @@ function Correction({ letters, sentence, mistake }: Omit<Props, "asTable"> & { m
         <strong lang="de">{mistake.correction}</strong>
       </p>
       <p>
-        {say(mistake.cause)} {phrase && <RichText>{wording.phrase(phrase).why}</RichText>}
+        {serviceText(mistake.cause)} {phrase && <RichText>{wording.phrase(phrase).why}</RichText>}
       </p>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Clause, Phrase, Verb } from "~/gen/fallweise/analyzer/v1/analysis_pb";
 import { tenseNames } from "../i18n/tenses";
 import { caseNames, genderNames } from "../i18n/terms";
-import { useSay, useTexts } from "../i18n/texts";
+import { useServiceText, useTexts } from "../i18n/texts";
 import { textOf } from "./pieces";
 import { analysisTexts } from "./texts";
 
@@ -26,7 +26,7 @@ const commaList = (...parts: (string | false)[]) => parts.filter(Boolean).join("
 /** Describes the phrases and verbs of a text in the page's language. */
 export function useWording(letters: string[]): Wording {
   const t = useTexts(analysisTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const cases = useTexts(caseNames);
   const genders = useTexts(genderNames);
   const tenses = useTexts(tenseNames);
@@ -42,7 +42,7 @@ export function useWording(letters: string[]): Wording {
       words: textOf(letters, phrase.span),
       role: t.roles[phrase.role],
       form: commaList(cases[phrase.case], genders[phrase.gender], t.numbers[phrase.number]),
-      why: say(phrase.reason),
+      why: serviceText(phrase.reason),
       guessed: phrase.guessed,
       ruleId: phrase.ruleId,
     }),

@@ -45,7 +45,7 @@ export async function load<T>(request: Request, call: Promise<T>): Promise<T> {
 }
 
 /** For a field that the server always sets. */
-export function present<T>(value: T | undefined): T {
+export function expectField<T>(value: T | undefined): T {
   if (value === undefined) throw new Error("A reply lacks a field");
   return value;
 }

@@ -13,7 +13,7 @@ export function useTexts<T>(texts: Texts<T>): T {
 }
 
 /** Picks the language of a text that came from a service. */
-export function useSay(): (text: Text | undefined) => string {
+export function useServiceText(): (text: Text | undefined) => string {
   const locale = useLocale();
   return (text) => text?.[locale] ?? "";
 }

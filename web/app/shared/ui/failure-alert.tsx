@@ -3,7 +3,7 @@ import { withQuery } from "../addresses";
 import type { Failure } from "../api/failure";
 import { useLocalise } from "../i18n/locale";
 import { defineTexts, useTexts } from "../i18n/texts";
-import { useHere } from "../return-paths";
+import { useCurrentAddress } from "../return-paths";
 import { Alert } from "./alert";
 
 const texts = defineTexts({ logIn: "Log in again" }, { logIn: "Neu anmelden" });
@@ -12,7 +12,7 @@ const texts = defineTexts({ logIn: "Log in again" }, { logIn: "Neu anmelden" });
 export function useLoginLink(): (failure: Failure) => { label: string; address: string } | undefined {
   const label = useTexts(texts).logIn;
   const localise = useLocalise();
-  const here = useHere();
+  const here = useCurrentAddress();
   const address = localise(withQuery("/login", { next: here }));
   return ({ reason }) => (reason === ErrorReason.SESSION_MISSING ? { label, address } : undefined);
 }

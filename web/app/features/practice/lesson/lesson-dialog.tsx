@@ -6,7 +6,7 @@ import { type Failure, failureOf } from "~/shared/api/failure";
 import { useFailureText } from "~/shared/i18n/failure-texts";
 import { Link } from "~/shared/i18n/link";
 import { useTexts } from "~/shared/i18n/texts";
-import { useHere } from "~/shared/return-paths";
+import { useCurrentAddress } from "~/shared/return-paths";
 import { Alert } from "~/shared/ui/alert";
 import { Dialog } from "~/shared/ui/dialog";
 import { LessonSections } from "./lesson-sections";
@@ -25,7 +25,7 @@ interface Props {
 export default function LessonDialog({ exerciseId, isInRound, exerciseAddress, onClose }: Props) {
   const t = useTexts(lessonTexts);
   const failureText = useFailureText();
-  const here = useHere();
+  const here = useCurrentAddress();
   const guidedAddress = withQuery(
     `/grammar/${exerciseId}/tutorial/questions`,
     isInRound ? { next: here } : { from: here, next: exerciseAddress },

@@ -1,6 +1,6 @@
 import type { Lesson } from "~/gen/fallweise/exercises/v1/catalogue_pb";
 import { useLocale } from "~/shared/i18n/locale";
-import { useSay } from "~/shared/i18n/texts";
+import { useServiceText } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
 import { RichText } from "~/shared/ui/rich-text";
 import { Reasons } from "../question/explanations";
@@ -10,14 +10,14 @@ import { SolvedSentence } from "../question/solved-sentence";
 const BLANK_LINE = /\n\s*\n/;
 
 export function LessonSections({ lesson, heading: Heading }: { lesson: Lesson; heading: "h2" | "h3" }) {
-  const say = useSay();
+  const serviceText = useServiceText();
   const locale = useLocale();
   return keyed(lesson.sections).map(([index, section]) => (
     <section key={index} className="mb-10 space-y-4 leading-relaxed">
       <Heading className="text-2xl">
-        <RichText>{say(section.title)}</RichText>
+        <RichText>{serviceText(section.title)}</RichText>
       </Heading>
-      {say(section.text)
+      {serviceText(section.text)
         .split(BLANK_LINE)
         .map((paragraph) => (
           <p key={paragraph}>

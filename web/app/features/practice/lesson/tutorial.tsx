@@ -3,7 +3,7 @@ import type { Exercise, Lesson } from "~/gen/fallweise/exercises/v1/catalogue_pb
 import { exerciseAddress, withQuery } from "~/shared/addresses";
 import { ExerciseLabel } from "~/shared/grammar/exercise-label";
 import { Link } from "~/shared/i18n/link";
-import { useSay, useTexts } from "~/shared/i18n/texts";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { useFrom, useNext } from "~/shared/return-paths";
 import { Notice } from "~/shared/ui/notice";
 import { PageHeading } from "~/shared/ui/page-heading";
@@ -13,7 +13,7 @@ import { lessonTexts } from "./texts";
 
 export function Tutorial({ exercise, lesson }: { exercise: Exercise; lesson: Lesson }) {
   const t = useTexts(lessonTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const from = useFrom();
   const next = useNext();
   return (
@@ -24,8 +24,8 @@ export function Tutorial({ exercise, lesson }: { exercise: Exercise; lesson: Les
         </Link>
       )}
       <ExerciseLabel exercise={exercise} />
-      <PageHeading title={say(exercise.title).replaceAll("*", "")}>
-        <RichText>{say(exercise.description)}</RichText>
+      <PageHeading title={serviceText(exercise.title).replaceAll("*", "")}>
+        <RichText>{serviceText(exercise.description)}</RichText>
       </PageHeading>
       <LessonSections lesson={lesson} heading="h2" />
       <Notice icon={GraduationCap} heading="h2" title={t.tryIt} text={t.tryItText}>

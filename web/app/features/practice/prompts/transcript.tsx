@@ -3,7 +3,7 @@ import { Fragment, useEffect, useEffectEvent, useState } from "react";
 import type { Text } from "~/gen/fallweise/common/v1/language_pb";
 import type { Round } from "~/gen/fallweise/exercises/v1/practice_pb";
 import type { Utterance } from "~/gen/fallweise/exercises/v1/question_pb";
-import { useSay, useTexts } from "~/shared/i18n/texts";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
 import { SpeechFailure } from "~/shared/speech/notes";
 import type { Speaker } from "~/shared/speech/use-speaker";
@@ -15,12 +15,12 @@ import { promptTexts } from "./texts";
 /** The goal, and what has been said up to the open turn. */
 export function Transcript({ round: { conversation, steps, position }, speaker }: { round: Round; speaker: Speaker }) {
   const t = useTexts(promptTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   return (
     <section aria-label={t.soFar} className="mb-3 space-y-2">
       <p className="rounded-xl bg-sunken px-4 py-2 text-sm">
         <strong className="font-semibold">{t.goal}: </strong>
-        <RichText>{say(conversation?.goal)}</RichText>
+        <RichText>{serviceText(conversation?.goal)}</RichText>
       </p>
       {keyed(steps.slice(0, position + 1)).map(([index, { question, verdicts }]) => {
         const reply = index < position && verdicts.at(-1)?.solution;
@@ -60,7 +60,7 @@ interface SpeechBubbleProps {
 
 export function SpeechBubble({ who, utterance: { text, translation, clip }, speaker, aloud }: SpeechBubbleProps) {
   const t = useTexts(promptTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const hydrated = useHydrated();
   const [translated, setTranslated] = useState(false);
   const playIfAloud = useEffectEvent(() => void (aloud && speaker.play([clip])));
@@ -68,7 +68,7 @@ export function SpeechBubble({ who, utterance: { text, translation, clip }, spea
   return (
     <div className="card flex w-fit max-w-[92%] items-start rounded-bl-sm py-2 pr-1 pl-4">
       <div className="min-w-0">
-        <p className="text-xs font-medium text-muted">{say(who)}</p>
+        <p className="text-xs font-medium text-muted">{serviceText(who)}</p>
         <p lang="de" className="font-serif text-lg">
           {text}
         </p>

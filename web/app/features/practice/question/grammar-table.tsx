@@ -1,20 +1,20 @@
 import type { Table, Table_Heading } from "~/gen/fallweise/exercises/v1/explanation_pb";
 import { colourOf } from "~/shared/grammar/colours";
-import { useSay, useTexts } from "~/shared/i18n/texts";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
 import { RichText } from "~/shared/ui/rich-text";
 import { questionTexts } from "./texts";
 
 export function GrammarTable({ table }: { table: Table }) {
   const t = useTexts(questionTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const headingCell = (heading: Table_Heading | undefined, scope: "col" | "row", key?: number) => (
     <th
       key={key}
       scope={scope}
       className={`px-1 py-1.5 text-xs font-semibold sm:px-2 sm:text-sm ${colourOf(heading) || "text-muted"}`}
     >
-      <RichText>{say(heading?.label)}</RichText>
+      <RichText>{serviceText(heading?.label)}</RichText>
     </th>
   );
   return (
@@ -22,7 +22,7 @@ export function GrammarTable({ table }: { table: Table }) {
     <div tabIndex={0} className="relative max-w-full overflow-x-auto">
       <table className="w-full text-left">
         <caption className="mb-1 text-left text-sm font-medium text-muted">
-          <RichText>{say(table.title)}</RichText>
+          <RichText>{serviceText(table.title)}</RichText>
         </caption>
         {table.columns.length > 0 && (
           <thead>

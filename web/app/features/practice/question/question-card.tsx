@@ -15,7 +15,7 @@ import type { Question, Verdict } from "~/gen/fallweise/exercises/v1/question_pb
 import { useCall } from "~/shared/api/use-call";
 import { InflectionChips } from "~/shared/grammar/colours";
 import { useFailureText } from "~/shared/i18n/failure-texts";
-import { useSay, useTexts } from "~/shared/i18n/texts";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import type { AnswerValue } from "~/shared/turns/waiting";
 import { FailureAlert } from "~/shared/ui/failure-alert";
 import { RichText } from "~/shared/ui/rich-text";
@@ -69,7 +69,7 @@ export function QuestionCard(props: Props) {
   const { question, verdicts, typing, takesFocus, onAnswer, onSkip, onNext, open, lead, detail, prose, children } =
     props;
   const t = useTexts(questionTexts);
-  const say = useSay();
+  const serviceText = useServiceText();
   const id = useId();
   const hydrated = useHydrated();
   const { pending, failure, run } = useCall();
@@ -147,7 +147,7 @@ export function QuestionCard(props: Props) {
   }
 
   // Once the solution names its case, the inflection chips replace the cues.
-  const cues = solution?.case ? [] : question.cues.map(say).filter(Boolean);
+  const cues = solution?.case ? [] : question.cues.map(serviceText).filter(Boolean);
 
   return (
     <section
@@ -161,7 +161,7 @@ export function QuestionCard(props: Props) {
       className="card space-y-4 p-4 sm:p-7 short:space-y-2 short:p-3"
     >
       <p id={`${id}-task`} className="text-sm text-muted sm:text-base">
-        <RichText>{say(question.task)}</RichText>
+        <RichText>{serviceText(question.task)}</RichText>
       </p>
       {lead}
       <div ref={keptInView} className="scroll-my-2 space-y-3 short:space-y-2">

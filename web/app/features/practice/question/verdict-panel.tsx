@@ -11,6 +11,7 @@ const LOOKS = {
   [Outcome.TRY_AGAIN]: { icon: Lightbulb, title: "tryAgain", background: "bg-caution-soft", colour: "text-caution" },
   [Outcome.INCORRECT]: { icon: CircleX, title: "incorrect", background: "bg-danger-soft", colour: "text-danger" },
   [Outcome.SKIPPED]: SKIPPED,
+  [Outcome.RECORDED]: { ...SKIPPED, icon: CircleCheck, title: "recorded" },
   [Outcome.UNSPECIFIED]: SKIPPED,
 } as const;
 

@@ -2,12 +2,12 @@ import { CatalogueService } from "~/gen/fallweise/exercises/v1/catalogue_pb";
 import { LibraryService } from "~/gen/fallweise/exercises/v1/library_pb";
 import { PracticeService, type Round, type RoundResult } from "~/gen/fallweise/exercises/v1/practice_pb";
 import { serverClient } from "~/shared/api/client.server";
-import { load, present, redirectWithin } from "~/shared/api/load.server";
+import { expectField, load, redirectWithin } from "~/shared/api/load.server";
 import { startAddress } from "./addresses";
 import type { Subject } from "./subject";
 
 async function subjectOf(request: Request, round: Round): Promise<Subject> {
-  const { source } = present(round.origin);
+  const { source } = expectField(round.origin);
   if (source.case === "material") {
     const { materials } = await serverClient(LibraryService, request).listMaterials({});
     return { source, materialTitle: materials.find(({ id }) => id === source.value.id)?.title };
@@ -24,7 +24,7 @@ export async function loadFinishedRound(
   id: string,
 ): Promise<{ round: Round; result: RoundResult; subject: Subject }> {
   const reply = await load(request, serverClient(PracticeService, request).getRound({ id }));
-  const round = present(reply.round);
+  const round = expectField(reply.round);
   const subject = await load(request, subjectOf(request, round));
   if (!round.result) throw redirectWithin(request, startAddress(subject.source, subject.exercise));
   return { round, result: round.result, subject };

@@ -5,7 +5,7 @@ import type { Failure } from "~/shared/api/failure";
 import { useFailureText } from "~/shared/i18n/failure-texts";
 import { Link } from "~/shared/i18n/link";
 import { useTexts } from "~/shared/i18n/texts";
-import { useHere } from "~/shared/return-paths";
+import { useCurrentAddress } from "~/shared/return-paths";
 import { Notice } from "~/shared/ui/notice";
 import { roundTexts } from "./texts";
 
@@ -13,7 +13,7 @@ import { roundTexts } from "./texts";
 export function Obstacle({ obstacle, isReview, back }: { obstacle: Failure; isReview: boolean; back: string }) {
   const t = useTexts(roundTexts);
   const failureText = useFailureText();
-  const here = useHere();
+  const here = useCurrentAddress();
   const why = failureText(obstacle);
   if (obstacle.reason === ErrorReason.NO_QUESTIONS) {
     return (

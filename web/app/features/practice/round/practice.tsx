@@ -5,7 +5,7 @@ import { withQuery } from "~/shared/addresses";
 import { client } from "~/shared/api/client";
 import type { Failure } from "~/shared/api/failure";
 import { useLocalise } from "~/shared/i18n/locale";
-import { useFrom, useHere, useNext } from "~/shared/return-paths";
+import { useCurrentAddress, useFrom, useNext } from "~/shared/return-paths";
 import { waitingTurns } from "~/shared/turns/waiting";
 import { PageMeta } from "~/shared/ui/page-meta";
 import { usualWayBack } from "./addresses";
@@ -20,7 +20,7 @@ export function Practice({ start }: { start: Start }) {
   const name = useSubjectName(subject);
   const navigate = useNavigate();
   const localise = useLocalise();
-  const here = useHere();
+  const here = useCurrentAddress();
   const from = useFrom();
   const next = useNext();
   // An obstacle that arises during play counts only until the loader runs again.

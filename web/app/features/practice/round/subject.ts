@@ -1,7 +1,7 @@
 import type { Exercise } from "~/gen/fallweise/exercises/v1/catalogue_pb";
 import type { StartRoundRequest } from "~/gen/fallweise/exercises/v1/practice_pb";
 import { topicNames } from "~/shared/i18n/terms";
-import { useSay, useTexts } from "~/shared/i18n/texts";
+import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { roundTexts } from "./texts";
 
 /** What a round is about. */
@@ -15,8 +15,8 @@ export interface Subject {
 export function useSubjectName({ source, exercise, materialTitle = "" }: Subject): string {
   const t = useTexts(roundTexts);
   const topics = useTexts(topicNames);
-  const say = useSay();
-  const title = say(exercise?.title).replaceAll("*", "");
+  const serviceText = useServiceText();
+  const title = serviceText(exercise?.title).replaceAll("*", "");
   switch (source.case) {
     case "exercise":
       return source.value.topic && !exercise?.topic ? `${title} · ${topics[source.value.topic]}` : title;

@@ -5,7 +5,7 @@ import { client } from "~/shared/api/client";
 import { type Failure, failureOf } from "~/shared/api/failure";
 import { useFailureText } from "~/shared/i18n/failure-texts";
 import { useTexts } from "~/shared/i18n/texts";
-import { useHere } from "~/shared/return-paths";
+import { useCurrentAddress } from "~/shared/return-paths";
 import { isUnreachable, sendTurn, staysWaiting } from "~/shared/turns/send";
 import { type AnswerValue, setWaitingTurn, shownRounds, type WaitingTurn, waitingTurns } from "~/shared/turns/waiting";
 import { useFailureToast } from "~/shared/ui/failure-toast";
@@ -30,7 +30,7 @@ export function useRound(initial: Round, onObstacle: (obstacle: Failure) => void
   const t = useTexts(roundTexts);
   const failureText = useFailureText();
   const showFailure = useFailureToast(failureText);
-  const page = useHere();
+  const page = useCurrentAddress();
   const [round, setRound] = useState(initial);
   const [waiting, setWaiting] = useState<WaitingTurn>();
   // Turns are sent one after the other, and only the newest one.
