@@ -16,14 +16,14 @@ static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(WORDS.into(), 
 
 /// Everything that one written word can be.
 #[derive(Clone, Copy)]
-pub struct Listing(Entry);
+pub struct DictionaryWord(Entry);
 
 /// The word itself: a compound is not judged by its last part.
-pub fn look_up(word: &str) -> Listing {
-    Listing(LEXICON.listed(fold(word).as_bytes()).unwrap_or_default())
+pub fn look_up(word: &str) -> DictionaryWord {
+    DictionaryWord(LEXICON.listed(fold(word).as_bytes()).unwrap_or_default())
 }
 
-impl Listing {
+impl DictionaryWord {
     pub fn is_known(self) -> bool {
         !self.0.is_unknown()
     }

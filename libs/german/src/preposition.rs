@@ -7,16 +7,24 @@ use serde::Deserialize;
 use crate::spelling::is_vowel;
 use crate::{Bilingual, Case, Level};
 
-/// Preposition, article and what they merge into. These are the rule in writing, unless the article is stressed.
-pub const CONTRACTIONS: [(&str, &str, &str); 8] = [
-    ("an", "das", "ans"),
-    ("an", "dem", "am"),
-    ("bei", "dem", "beim"),
-    ("in", "das", "ins"),
-    ("in", "dem", "im"),
-    ("von", "dem", "vom"),
-    ("zu", "dem", "zum"),
-    ("zu", "der", "zur"),
+/// A preposition and an article in one word.
+#[derive(Clone, Copy)]
+pub struct Contraction {
+    pub preposition: &'static str,
+    pub article: &'static str,
+    pub merged: &'static str,
+}
+
+/// These are the rule in writing, unless the article is stressed.
+pub const CONTRACTIONS: [Contraction; 8] = [
+    Contraction { preposition: "an", article: "das", merged: "ans" },
+    Contraction { preposition: "an", article: "dem", merged: "am" },
+    Contraction { preposition: "bei", article: "dem", merged: "beim" },
+    Contraction { preposition: "in", article: "das", merged: "ins" },
+    Contraction { preposition: "in", article: "dem", merged: "im" },
+    Contraction { preposition: "von", article: "dem", merged: "vom" },
+    Contraction { preposition: "zu", article: "dem", merged: "zum" },
+    Contraction { preposition: "zu", article: "der", merged: "zur" },
 ];
 
 #[derive(Debug, Deserialize)]
@@ -39,10 +47,8 @@ impl Preposition {
 
 /// *zum* for *zu* and *dem*.
 pub fn contraction(preposition: &str, article: &str) -> Option<&'static str> {
-    let (_, _, merged) = CONTRACTIONS.into_iter().find(|&(listed_preposition, listed_article, _)| {
-        listed_preposition == preposition && listed_article == article
-    })?;
-    Some(merged)
+    let found = CONTRACTIONS.iter().find(|listed| listed.preposition == preposition && listed.article == article);
+    found.map(|contraction| contraction.merged)
 }
 
 /// `zum`, or `zu den` where there is no contraction.

@@ -9,8 +9,18 @@ pub struct Personal {
     /// Nominative, accusative and dative.
     pub forms: [&'static str; 3],
     pub possessive: &'static str,
-    /// The English subject, possessive and object: *I*, *my*, *me*.
-    pub english: (&'static str, &'static str, &'static str),
+    pub english: EnglishPronoun,
+}
+
+/// *I*, *my*, *me*.
+pub struct EnglishPronoun {
+    pub subject: &'static str,
+    pub possessive: &'static str,
+    pub object: &'static str,
+}
+
+const fn english(subject: &'static str, possessive: &'static str, object: &'static str) -> EnglishPronoun {
+    EnglishPronoun { subject, possessive, object }
 }
 
 impl Personal {
@@ -33,21 +43,21 @@ const fn personal(
     gender: Option<Gender>,
     forms: [&'static str; 3],
     possessive: &'static str,
-    english: (&'static str, &'static str, &'static str),
+    english: EnglishPronoun,
 ) -> Personal {
     Personal { person, gender, forms, possessive, english }
 }
 
 pub static PERSONAL: [Personal; 9] = [
-    personal(Person::FirstSingular, None, ["ich", "mich", "mir"], "mein", ("I", "my", "me")),
-    personal(Person::SecondSingular, None, ["du", "dich", "dir"], "dein", ("you", "your", "you")),
-    personal(Person::ThirdSingular, Some(Gender::Masculine), ["er", "ihn", "ihm"], "sein", ("he", "his", "him")),
-    personal(Person::ThirdSingular, Some(Gender::Feminine), ["sie", "sie", "ihr"], "ihr", ("she", "her", "her")),
-    personal(Person::ThirdSingular, Some(Gender::Neuter), ["es", "es", "ihm"], "sein", ("it", "its", "it")),
-    personal(Person::FirstPlural, None, ["wir", "uns", "uns"], "unser", ("we", "our", "us")),
-    personal(Person::SecondPlural, None, ["ihr", "euch", "euch"], "euer", ("you", "your", "you")),
-    personal(Person::ThirdPlural, None, ["sie", "sie", "ihnen"], "ihr", ("they", "their", "them")),
-    personal(Person::ThirdPlural, None, ["Sie", "Sie", "Ihnen"], "Ihr", ("you", "your", "you")),
+    personal(Person::FirstSingular, None, ["ich", "mich", "mir"], "mein", english("I", "my", "me")),
+    personal(Person::SecondSingular, None, ["du", "dich", "dir"], "dein", english("you", "your", "you")),
+    personal(Person::ThirdSingular, Some(Gender::Masculine), ["er", "ihn", "ihm"], "sein", english("he", "his", "him")),
+    personal(Person::ThirdSingular, Some(Gender::Feminine), ["sie", "sie", "ihr"], "ihr", english("she", "her", "her")),
+    personal(Person::ThirdSingular, Some(Gender::Neuter), ["es", "es", "ihm"], "sein", english("it", "its", "it")),
+    personal(Person::FirstPlural, None, ["wir", "uns", "uns"], "unser", english("we", "our", "us")),
+    personal(Person::SecondPlural, None, ["ihr", "euch", "euch"], "euer", english("you", "your", "you")),
+    personal(Person::ThirdPlural, None, ["sie", "sie", "ihnen"], "ihr", english("they", "their", "them")),
+    personal(Person::ThirdPlural, None, ["Sie", "Sie", "Ihnen"], "Ihr", english("you", "your", "you")),
 ];
 
 pub fn reflexive(person: Person, case: Case) -> &'static str {

@@ -23,15 +23,18 @@ pub enum Clause {
 pub enum Role {
     Verb,
     /// A participle or an infinitive.
-    End,
+    #[strum(serialize = "end")]
+    NonFinite,
     Prefix,
     Subject,
     /// A pronoun that cannot be stressed, and so cannot open a clause: *sich*, or *es* as an object.
-    Weak,
+    #[strum(serialize = "weak")]
+    WeakPronoun,
     /// A part that may stand anywhere: *morgen*.
     Free,
     /// What completes the verb, and so closes the middle of the clause: *nach Köln*, *müde*.
-    Last,
+    #[strum(serialize = "last")]
+    Complement,
 }
 
 /// A part of a clause that moves as a whole.
@@ -61,7 +64,7 @@ pub fn fault(clause: Clause, chunks: &[Chunk]) -> Option<Cause> {
 fn fault_in_first_place(first: Chunk) -> Option<Cause> {
     match first.role {
         Role::Prefix => Some(CauseKind::BracketNotClosed.of(first.text)),
-        Role::Weak => Some(CauseKind::WeakPronounMisplaced.of(first.text)),
+        Role::WeakPronoun => Some(CauseKind::WeakPronounMisplaced.of(first.text)),
         // Even an infinitive may come first: *Fahren will ich nach Köln*.
         _ => None,
     }
@@ -69,7 +72,7 @@ fn fault_in_first_place(first: Chunk) -> Option<Cause> {
 
 /// `chunks` is the clause less its first place and finite verb. A prefix, participle or infinitive must close it.
 fn fault_in_bracket(clause: Clause, chunks: &[Chunk]) -> Option<Cause> {
-    let closing_part = chunks.iter().position(|chunk| matches!(chunk.role, Role::End | Role::Prefix));
+    let closing_part = chunks.iter().position(|chunk| matches!(chunk.role, Role::NonFinite | Role::Prefix));
     match closing_part {
         None => fault_in_middle(chunks),
         Some(index) if index + 1 == chunks.len() => fault_in_middle(&chunks[..index]),
@@ -85,8 +88,8 @@ fn fault_in_middle(middle: &[Chunk]) -> Option<Cause> {
         let follows_only_the_subject = middle[..index].iter().all(|earlier| earlier.role == Role::Subject);
         let kind = match chunk.role {
             Role::Subject if !is_first && is_subject_pronoun(chunk.text) => CauseKind::SubjectPronounLate,
-            Role::Weak if !follows_only_the_subject => CauseKind::WeakPronounMisplaced,
-            Role::Last if !is_last => CauseKind::ComplementTooEarly,
+            Role::WeakPronoun if !follows_only_the_subject => CauseKind::WeakPronounMisplaced,
+            Role::Complement if !is_last => CauseKind::ComplementTooEarly,
             _ => continue,
         };
         return Some(kind.of(chunk.text));

@@ -20,6 +20,6 @@ impl Clock {
 }
 
 /// The time as a message's field, cut to whole seconds.
-pub fn wire(time: Timestamp) -> Option<prost_types::Timestamp> {
+pub fn to_proto(time: Timestamp) -> Option<prost_types::Timestamp> {
     Some(prost_types::Timestamp { seconds: time.as_second(), nanos: 0 })
 }

@@ -14,12 +14,12 @@ pub fn uuid(field: &'static str, value: &str) -> Result<Uuid> {
 }
 
 /// A count or position that is stored as a smaller type.
-pub fn small<T: TryFrom<u32>>(field: &'static str, value: u32) -> Result<T> {
+pub fn narrowed<T: TryFrom<u32>>(field: &'static str, value: u32) -> Result<T> {
     value.try_into().map_err(|_| invalid(field))
 }
 
 /// The text, if it is no longer than the limit.
-pub fn within<'a>(field: &'static str, value: &'a str, max_characters: usize) -> Result<&'a str> {
+pub fn at_most<'a>(field: &'static str, value: &'a str, max_characters: usize) -> Result<&'a str> {
     if value.chars().nth(max_characters).is_some() {
         return Err(Failure::of_field(ErrorReason::FieldTooLong, field).with_limit(max_characters));
     }
@@ -28,7 +28,7 @@ pub fn within<'a>(field: &'static str, value: &'a str, max_characters: usize) ->
 
 /// The trimmed text, which must not be empty.
 pub fn required<'a>(field: &'static str, value: &'a str, max_characters: usize) -> Result<&'a str> {
-    let text = within(field, value.trim(), max_characters)?;
+    let text = at_most(field, value.trim(), max_characters)?;
     if text.is_empty() {
         return Err(Failure::of_field(ErrorReason::FieldRequired, field));
     }

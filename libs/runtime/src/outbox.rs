@@ -26,7 +26,7 @@ const GATHER_PAUSE_WHEN_BUSY: Duration = Duration::from_millis(150);
 #[derive(Debug)]
 pub enum Undelivered {
     /// The receiver is down. The rows wait, however long the outage lasts.
-    Later(String),
+    ReceiverDown(String),
     /// Only these rows must wait; others may go on.
     Deferred(String),
     /// The receiver will never take one of the rows.
@@ -37,7 +37,7 @@ impl From<Status> for Undelivered {
     fn from(status: Status) -> Self {
         match status.code() {
             Code::InvalidArgument => Self::Refused(status.message().to_owned()),
-            _ => Self::Later(status.message().to_owned()),
+            _ => Self::ReceiverDown(status.message().to_owned()),
         }
     }
 }
@@ -148,7 +148,7 @@ pub async fn deliver_batch<R: Receiver>(pool: &PgPool, receiver: &R) -> anyhow::
                 tracing::warn!(destination = R::DESTINATION, id = ids[0], why, "an outbox row is deferred");
                 defer_rows(pool, &ids).await?;
             }
-            Err(Undelivered::Later(why)) => {
+            Err(Undelivered::ReceiverDown(why)) => {
                 outage = Some(why);
                 release_rows(pool, &ids).await?;
             }
@@ -164,7 +164,7 @@ async fn deliver<R: Receiver>(receiver: &R, rows: &[Row]) -> Result<(), Undelive
     let batch: Result<_, _> = rows.iter().map(|row| R::Message::decode(row.payload.as_slice())).collect();
     let batch = batch.map_err(|error| Undelivered::Refused(error.to_string()))?;
     let delivery = tokio::time::timeout(DELIVERY_TIMEOUT, receiver.deliver(batch)).await;
-    delivery.unwrap_or_else(|_| Err(Undelivered::Later("the receiver did not answer".to_owned())))
+    delivery.unwrap_or_else(|_| Err(Undelivered::ReceiverDown("the receiver did not answer".to_owned())))
 }
 
 /// Takes the oldest rows that are due, and hides them from other workers for the length of the lease.

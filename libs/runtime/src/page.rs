@@ -9,6 +9,12 @@ pub struct Page {
     size: u32,
 }
 
+pub struct Paged<T> {
+    pub items: Vec<T>,
+    /// Empty after the last page.
+    pub next_page_token: String,
+}
+
 impl Page {
     /// An empty token asks for the first page, and a size of 0 for the largest.
     pub fn parse(size: u32, token: &str) -> Result<Self> {
@@ -22,17 +28,17 @@ impl Page {
         i64::from(self.size) + 1
     }
 
-    /// The page of what was fetched, and the next page's token, which is empty after the last.
-    pub fn cut<T>(&self, mut fetched: Vec<T>) -> (Vec<T>, String) {
+    /// Takes the rows that were fetched with [`Self::limit`].
+    pub fn cut<T>(&self, mut fetched: Vec<T>) -> Paged<T> {
         let has_more = fetched.len() > self.size as usize;
         let next_offset = self.offset + i64::from(self.size);
-        let next_token = if has_more { next_offset.to_string() } else { String::new() };
+        let next_page_token = if has_more { next_offset.to_string() } else { String::new() };
         fetched.truncate(self.size as usize);
-        (fetched, next_token)
+        Paged { items: fetched, next_page_token }
     }
 
     /// Like [`Self::cut`], for a whole list that is in memory.
-    pub fn of<T>(&self, items: impl Iterator<Item = T>) -> (Vec<T>, String) {
+    pub fn cut_from_all<T>(&self, items: impl Iterator<Item = T>) -> Paged<T> {
         let fetched = items.skip(self.offset as usize).take(self.limit() as usize).collect();
         self.cut(fetched)
     }

@@ -20,7 +20,7 @@ impl Receiver for Numbers {
 
     async fn deliver(&self, batch: Vec<u32>) -> Result<(), Undelivered> {
         if self.down.load(Ordering::SeqCst) {
-            return Err(Undelivered::Later("down".into()));
+            return Err(Undelivered::ReceiverDown("down".into()));
         }
         if batch.contains(&13) {
             return Err(Undelivered::Refused("unlucky".into()));

@@ -3,7 +3,7 @@
 use crate::limits::{MAX_MEGABYTES, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_MEGABYTES};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum ListError {
     #[error("the file is larger than {MAX_MEGABYTES} MB")]
     TooLarge,
     #[error("the workbook unpacks to more than {MAX_UNPACKED_MEGABYTES} MB")]
@@ -19,5 +19,5 @@ pub enum Refusal {
     #[error("the file holds no rows")]
     Empty,
     #[error("the reading was called off")]
-    CalledOff,
+    Cancelled,
 }

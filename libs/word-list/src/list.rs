@@ -6,7 +6,7 @@ use crate::choices::{Role, Separator};
 
 /// Why a row gives no word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Skip {
+pub enum SkipReason {
     #[serde(rename = "no German noun or verb was recognised")]
     NoNounOrVerb,
     #[serde(rename = "the lexicon lacks the word, and the row gives no forms")]
@@ -70,7 +70,7 @@ pub enum Row {
     Word(Word),
     Skipped {
         row: u32,
-        skipped: Skip,
+        skipped: SkipReason,
         text: String,
         #[serde(skip)]
         sheet: usize,

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::io::{Cursor, Write};
 
 use fallweise_word_list::{
-    Choices, ColumnChoice, Encoding, MAX_BYTES, Patience, Refusal, Role, Row, Skip, Word, read, read_with,
+    Cancellation, Choices, ColumnChoice, Encoding, ListError, MAX_BYTES, Role, Row, SkipReason, Word, read, read_with,
 };
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -31,7 +31,7 @@ fn words(file: impl AsRef<[u8]>) -> Vec<Word> {
     for row in read(file.as_ref()).unwrap() {
         match row {
             Row::Word(word) => words.push(word),
-            Row::Skipped { skipped: Skip::Heading, .. } => {}
+            Row::Skipped { skipped: SkipReason::Heading, .. } => {}
             Row::Skipped { .. } => panic!("{row:?}"),
         }
     }
@@ -106,7 +106,8 @@ fn every_way_of_saving_gives_the_same_words() {
 fn a_bad_byte_costs_its_row_alone() {
     let file = ["die Tür;door\n".as_bytes(), b"der B\xe4r;bear\n", "der Löffel;spoon\n".as_bytes()].concat();
     let rows = read(&file).unwrap();
-    let [Row::Word(door), Row::Skipped { row: 2, skipped: Skip::Encoding, .. }, Row::Word(spoon)] = &rows[..] else {
+    let [Row::Word(door), Row::Skipped { row: 2, skipped: SkipReason::Encoding, .. }, Row::Word(spoon)] = &rows[..]
+    else {
         panic!("{rows:?}")
     };
     assert_eq!([&door.lemma, &spoon.lemma], ["Tür", "Löffel"]);
@@ -117,7 +118,7 @@ fn excels_encoding_is_read_once_it_is_chosen() {
     let text = lines(|german, english| format!("{german};{english}"));
     let choices = Choices { encoding: Encoding::Windows1252, ..Choices::default() };
     let (file, ..) = encoding_rs::WINDOWS_1252.encode(&text);
-    let list = read_with(&file, &choices, Patience::ENDLESS).unwrap();
+    let list = read_with(&file, &choices, Cancellation::NEVER).unwrap();
     assert_eq!(list.rows, read(text.as_bytes()).unwrap());
 }
 
@@ -126,7 +127,7 @@ fn the_learners_choice_overrules_a_detected_role() {
     let choose = |column, role| ColumnChoice { sheet: 0, column, role };
     let choices = Choices { columns: vec![choose(1, Role::Ignored), choose(2, Role::Meaning)], ..Choices::default() };
     let file = "Deutsch;English;Français\nder Tisch;table;la table\ndie Tür;door;la porte";
-    let list = read_with(file.as_bytes(), &choices, Patience::ENDLESS).unwrap();
+    let list = read_with(file.as_bytes(), &choices, Cancellation::NEVER).unwrap();
     let roles: Vec<_> = list.sheets[0].columns.iter().map(|column| column.role).collect();
     assert_eq!(roles, [Role::German, Role::Ignored, Role::Meaning]);
     assert!(matches!(&list.rows[1], Row::Word(door) if door.meaning == "la porte"));
@@ -177,7 +178,7 @@ fn a_plural_mark_is_taught_only_where_the_dictionary_confirms_it() {
 #[test]
 fn a_huge_shared_string_counts_each_time_it_is_used() {
     let cells = (0..300).flat_map(|row| (0..30).map(move |column| cell(row, column, &"x".repeat(30_000))));
-    assert_eq!(read(&workbook(cells)), Err(Refusal::UnpacksTooLarge));
+    assert_eq!(read(&workbook(cells)), Err(ListError::UnpacksTooLarge));
 }
 
 #[test]
@@ -190,7 +191,7 @@ fn the_work_stops_when_nobody_waits() {
             asked.set(asked.get() + 1);
             asked.get() <= 100
         };
-        assert_eq!(read_with(file, &Choices::default(), Patience(&is_wanted)).unwrap_err(), Refusal::CalledOff);
+        assert_eq!(read_with(file, &Choices::default(), Cancellation(&is_wanted)).unwrap_err(), ListError::Cancelled);
         assert_eq!(asked.get(), 101);
     }
 }
@@ -224,16 +225,24 @@ fn the_lexicon_overrules_the_row_and_nothing_is_guessed() {
         .iter()
         .map(|row| if let Row::Skipped { row, skipped, .. } = row { (*row, *skipped) } else { panic!("{row:?}") })
         .collect();
-    assert_eq!(reasons, [(4, Skip::NoNounOrVerb), (5, Skip::NoForms), (6, Skip::Repeated), (7, Skip::Ambiguous)]);
+    assert_eq!(
+        reasons,
+        [
+            (4, SkipReason::NoNounOrVerb),
+            (5, SkipReason::NoForms),
+            (6, SkipReason::Repeated),
+            (7, SkipReason::Ambiguous)
+        ]
+    );
 }
 
 #[test]
 fn a_file_past_the_limits_is_refused() {
     assert_eq!(read(format!("Wort\n{}", "der Tisch\n".repeat(5_000)).as_bytes()).unwrap().len(), 5_000);
-    assert_eq!(read("der Tisch\n".repeat(5_001).as_bytes()), Err(Refusal::TooManyRows));
-    assert_eq!(read(&vec![b'a'; MAX_BYTES + 1]), Err(Refusal::TooLarge));
-    assert_eq!(read(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\x01"), Err(Refusal::Unreadable));
-    assert_eq!(read(b" \n"), Err(Refusal::Empty));
+    assert_eq!(read("der Tisch\n".repeat(5_001).as_bytes()), Err(ListError::TooManyRows));
+    assert_eq!(read(&vec![b'a'; MAX_BYTES + 1]), Err(ListError::TooLarge));
+    assert_eq!(read(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\x01"), Err(ListError::Unreadable));
+    assert_eq!(read(b" \n"), Err(ListError::Empty));
     let in_last_row_and_column = cell(1_048_575, 16_383, "x");
     assert_eq!(words(workbook([cell(0, 0, "der Tisch"), in_last_row_and_column])).len(), 1);
 
@@ -241,7 +250,7 @@ fn a_file_past_the_limits_is_refused() {
     bomb.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1)))
         .unwrap();
     bomb.write_all(&vec![b' '; 31 << 20]).unwrap();
-    assert_eq!(read(bomb.finish().unwrap().get_ref()), Err(Refusal::UnpacksTooLarge));
+    assert_eq!(read(bomb.finish().unwrap().get_ref()), Err(ListError::UnpacksTooLarge));
 }
 
 #[test]

@@ -45,7 +45,7 @@ impl Service {
 impl AnalyzerService for Service {
     async fn analyze_text(&self, request: Request<AnalyzeTextRequest>) -> Reply<AnalyzeTextResponse> {
         // Offsets count in the untrimmed text, so that is what must be within the limit.
-        let untrimmed = input::within("text", &request.get_ref().text, MAX_TEXT_LENGTH)?;
+        let untrimmed = input::at_most("text", &request.get_ref().text, MAX_TEXT_LENGTH)?;
         input::required("text", untrimmed, MAX_TEXT_LENGTH)?;
         self.check_traffic(&request).await?;
         let analyzer = self.analyzer;
@@ -58,7 +58,7 @@ impl AnalyzerService for Service {
 
     async fn look_up_word(&self, request: Request<LookUpWordRequest>) -> Reply<LookUpWordResponse> {
         let word = input::required("word", &request.get_ref().word, MAX_WORD_LENGTH)?;
-        let sentence = input::within("sentence", &request.get_ref().sentence, MAX_SENTENCE_LENGTH)?;
+        let sentence = input::at_most("sentence", &request.get_ref().sentence, MAX_SENTENCE_LENGTH)?;
         let found = look_up(word, sentence).into_iter();
         let readings = found.map(|one| readings::reading(&one.lemma, one.part_of_speech, &one.gloss, &one.forms));
         Ok(LookUpWordResponse { readings: readings.collect() }.into())

@@ -33,7 +33,7 @@ impl DemoService for DemoHandler {
         request: Request<AnswerDemoQuestionRequest>,
     ) -> Reply<AnswerDemoQuestionResponse> {
         let AnswerDemoQuestionRequest { number, try_number, answer } = request.into_inner();
-        let this_try = Try { number: input::small("try_number", try_number)?, allowed: Policy::DRILL.tries() };
+        let this_try = Try { number: input::narrowed("try_number", try_number)?, allowed: Policy::DRILL.tries() };
         if !(1..=this_try.allowed).contains(&this_try.number) {
             return Err(input::invalid("try_number").into());
         }

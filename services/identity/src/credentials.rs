@@ -85,7 +85,7 @@ pub struct Password(String);
 impl Password {
     pub fn parse(typed: &str) -> Result<Self> {
         let password: String = typed.nfc().collect();
-        input::within("password", &password, MAX_PASSWORD_CHARACTERS)?;
+        input::at_most("password", &password, MAX_PASSWORD_CHARACTERS)?;
         if password.chars().count() < MIN_PASSWORD_CHARACTERS {
             return Err(
                 Failure::of_field(ErrorReason::PasswordTooShort, "password").with_limit(MIN_PASSWORD_CHARACTERS)
@@ -121,7 +121,7 @@ pub fn parse_name(field: &'static str, typed: &str) -> Result<String> {
     let is_separator = |character: char| character.is_whitespace() || character.is_control();
     let words: Vec<&str> = typed.split(is_separator).filter(|word| !word.is_empty()).collect();
     let name: String = words.join(" ").nfc().collect();
-    input::within(field, &name, MAX_NAME_CHARACTERS)?;
+    input::at_most(field, &name, MAX_NAME_CHARACTERS)?;
     Ok(name)
 }
 

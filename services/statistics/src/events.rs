@@ -81,8 +81,8 @@ fn check(event: &PracticeEvent) -> Result<(EventKey, DatedEvent<'_>)> {
     let key = EventKey {
         learner_id: input::uuid("learner_id", &event.learner_id)?,
         round_id: input::uuid("round_id", &event.round_id)?,
-        position: input::small("position", event.position)?,
-        try_number: input::small("try_number", event.try_number)?,
+        position: input::narrowed("position", event.position)?,
+        try_number: input::narrowed("try_number", event.try_number)?,
     };
     input::required("type_id", &event.type_id, MAX_TYPE_ID_CHARACTERS)?;
     let day = event.local_date.parse().ok().filter(|day: &Date| day.year() > 0).ok_or(input::invalid("local_date"))?;

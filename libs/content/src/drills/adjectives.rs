@@ -3,7 +3,7 @@
 use anyhow::{Context, bail, ensure};
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
-use fallweise_german::diagnosis::{self, Appeal, CauseKind};
+use fallweise_german::diagnosis::{self, CauseKind, Plausibility};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::reason::{Reason, ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
@@ -156,7 +156,7 @@ impl Attribute {
         let mut cues = vec![german(&self.cue)];
         if let Some(participle) = &self.participle {
             let other_form = format!("{}{}", participle.other_stem, adjective::ending(article, case, gender));
-            answers.foresee(&other_form, vec![CauseKind::OtherParticiple.of(&other_form)], Appeal::None);
+            answers.foresee(&other_form, vec![CauseKind::OtherParticiple.of(&other_form)], Plausibility::NotOffered);
             reasons.insert(0, because(participle.kind.reason_kind()).word(&self.cue).form(&self.stem));
             cues.push(participle.kind.cue());
         }

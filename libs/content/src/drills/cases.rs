@@ -2,7 +2,7 @@
 
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
-use fallweise_german::diagnosis::{Answers, Appeal};
+use fallweise_german::diagnosis::{Answers, Plausibility};
 use fallweise_german::governor::GovernorKind;
 use fallweise_german::reason::{Reason, ReasonKind, because};
 use fallweise_german::wording::{german, phrase};
@@ -59,7 +59,7 @@ fn withhold_other_case(slot: &NounSlot, answers: &mut Answers) -> bool {
     for mistake in &mut answers.mistakes {
         let (article, noun) = mistake.form.split_once(' ').unwrap_or((&mistake.form, shown_noun));
         if in_other_case.is_spelled(article, noun) {
-            mistake.appeal = Appeal::None;
+            mistake.plausibility = Plausibility::NotOffered;
             found = true;
         }
     }
@@ -78,7 +78,7 @@ fn favour_two_way_contrast(slot: &NounSlot, answers: &mut Answers) {
     };
     let contrast = Phrase { case, ..slot.phrase }.articles();
     for mistake in answers.mistakes.iter_mut().filter(|mistake| !contrast.contains(&mistake.form)) {
-        mistake.appeal = mistake.appeal.min(Appeal::Possible);
+        mistake.plausibility = mistake.plausibility.min(Plausibility::Possible);
     }
 }
 

@@ -38,7 +38,7 @@ impl ConstructionFrame {
         ensure!(auxiliaries.len() == 1 || !is_past_subjunctive(construction), "the frame must choose an auxiliary");
         template.require("{subject}")?;
         let shape = match construction {
-            Construction::First | Construction::Second => VerbShape::Simple,
+            Construction::SubjunctiveOne | Construction::SubjunctiveTwo => VerbShape::Simple,
             _ => VerbShape::Compound,
         };
         let order = verb_slots::checked_order(template, verb, shape)?;
@@ -63,20 +63,20 @@ fn recipe(template: &Template, complex: VerbComplex<'static>, subject: Subject) 
 
 /// These are built with *haben* or *sein*: *hätte gesagt*, *sei gekommen*.
 fn is_past_subjunctive(construction: Construction) -> bool {
-    matches!(construction, Construction::FirstPast | Construction::SecondPast)
+    matches!(construction, Construction::SubjunctiveOnePast | Construction::SubjunctiveTwoPast)
 }
 
 /// Refuses the forms that nobody uses.
 fn check(complex: &VerbComplex) -> anyhow::Result<()> {
     let VerbComplex { construction, verb, person, .. } = *complex;
-    let is_reported = matches!(construction, Construction::First | Construction::FirstPast);
+    let is_reported = matches!(construction, Construction::SubjunctiveOne | Construction::SubjunctiveOnePast);
     let is_second_person = matches!(person, Person::SecondSingular | Person::SecondPlural);
     let reports_second_person = is_reported && is_second_person;
     ensure!(!reports_second_person, "nobody is reported as du or ihr");
 
     // *ich machte* is also the simple past, so German says *ich würde machen*. *ich sollte* is used all the same.
-    let is_second_subjunctive =
-        construction == Construction::Second || (construction == Construction::First && complex.is_replaced());
+    let is_second_subjunctive = construction == Construction::SubjunctiveTwo
+        || (construction == Construction::SubjunctiveOne && complex.is_replaced());
     let looks_like_past = complex.form().finite == verb.forms(Tense::SimplePast, person, &[])[0].finite;
     let needs_wuerde = is_second_subjunctive && looks_like_past && !verb.modal;
     ensure!(!needs_wuerde, "{} needs würde here", verb.id);
@@ -88,10 +88,10 @@ fn pattern(construction: Construction) -> Reason {
     use Construction::*;
     because(match construction {
         Would => ReasonKind::BuildWould,
-        Second => ReasonKind::BuildSecondSubjunctive,
-        SecondPast => ReasonKind::BuildSecondSubjunctivePast,
-        First => ReasonKind::BuildFirstSubjunctive,
-        FirstPast => ReasonKind::BuildFirstSubjunctivePast,
+        SubjunctiveTwo => ReasonKind::BuildSecondSubjunctive,
+        SubjunctiveTwoPast => ReasonKind::BuildSecondSubjunctivePast,
+        SubjunctiveOne => ReasonKind::BuildFirstSubjunctive,
+        SubjunctiveOnePast => ReasonKind::BuildFirstSubjunctivePast,
         Passive => ReasonKind::BuildPassive,
         PassivePast => ReasonKind::BuildPassivePast,
         PassivePerfect => ReasonKind::BuildPassivePerfect,
@@ -125,7 +125,7 @@ fn draft(template: &Template, complex: &VerbComplex, subject: &Subject) -> Draft
 
 fn reasons_for_form(complex: &VerbComplex) -> Vec<Reason> {
     let VerbComplex { construction, verb, person, order, auxiliary, .. } = *complex;
-    let finite_verb = complex.carrier();
+    let finite_verb = complex.finite_verb();
     let mut reasons = vec![pattern(construction)];
     if is_past_subjunctive(construction) {
         reasons.push(conjugation::reasons::auxiliary(verb, &[auxiliary]));

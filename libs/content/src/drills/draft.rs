@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use fallweise_german::diagnosis::{Answers, Appeal, Mistake};
+use fallweise_german::diagnosis::{Answers, Mistake, Plausibility};
 use fallweise_german::reason::Reason;
 use fallweise_german::spelling::capitalise;
 use fallweise_german::word_order::Clause;
@@ -89,11 +89,12 @@ impl Draft {
         Question { id, heading, problem, explanation, items, branches: None }
     }
 
-    /// The key, and the wrong forms that appeal most.
+    /// The key, and the most plausible wrong forms.
     fn options(&self, rng: &mut impl Rng) -> Vec<String> {
-        let mut wrong: Vec<_> = self.answers.mistakes.iter().filter(|mistake| mistake.appeal != Appeal::None).collect();
+        let mut wrong: Vec<_> =
+            self.answers.mistakes.iter().filter(|mistake| mistake.plausibility != Plausibility::NotOffered).collect();
         wrong.shuffle(rng);
-        wrong.sort_by_key(|mistake| Reverse(mistake.appeal));
+        wrong.sort_by_key(|mistake| Reverse(mistake.plausibility));
         let mut options: Vec<String> = wrong.iter().take(MAX_OPTIONS - 1).map(|mistake| mistake.form.clone()).collect();
         options.push(self.answers.accepted[0].clone());
         // Sorting keeps familiar sets in one order (das, der, die), and does not reveal the key either.

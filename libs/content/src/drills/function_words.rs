@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use fallweise_german::Bilingual;
-use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
+use fallweise_german::diagnosis::{Answers, Cause, CauseKind, Plausibility};
 use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
 use fallweise_german::wording::phrase;
@@ -101,7 +101,7 @@ impl Pick {
             let differs_only_in_order = entry.sense == self.right.entry.sense && entry.orders;
             let kind = if differs_only_in_order { CauseKind::OtherClauseOrder } else { CauseKind::OtherSense };
             let cause = Cause { remark: Some(entry.says.clone()), ..kind.of(shown) };
-            answers.foresee(shown, vec![cause], Appeal::Typical);
+            answers.foresee(shown, vec![cause], Plausibility::Typical);
         }
         answers
     }

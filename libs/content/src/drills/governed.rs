@@ -1,7 +1,7 @@
 //! The preposition that a verb takes: by itself, or in a word with *da-* or *wo-*.
 
 use anyhow::{Context, ensure};
-use fallweise_german::diagnosis::{Answers, Appeal, CauseKind};
+use fallweise_german::diagnosis::{Answers, CauseKind, Plausibility};
 use fallweise_german::governor::{Governor, GovernorKind};
 use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
@@ -72,7 +72,7 @@ impl GovernedFrame {
         let key = self.in_gap(&self.preposition);
         let mut answers = Answers::new([key.clone()]);
         for wrong in &self.wrong {
-            answers.foresee(&self.in_gap(wrong), vec![CauseKind::NotGoverned.of(wrong)], Appeal::Typical);
+            answers.foresee(&self.in_gap(wrong), vec![CauseKind::NotGoverned.of(wrong)], Plausibility::Typical);
         }
         let mut reasons =
             vec![because(ReasonKind::VerbTakesPreposition).word(&verb.name()).form(&self.preposition).case(case)];
@@ -96,7 +96,8 @@ impl GovernedFrame {
 
     fn foresee_wrong_compounds(&self, answers: &mut Answers, prefix: Prefix, case: Case) {
         let word = &self.preposition;
-        let mut foresee = |form: String, kind: CauseKind| answers.foresee(&form, vec![kind.of(&form)], Appeal::Typical);
+        let mut foresee =
+            |form: String, kind: CauseKind| answers.foresee(&form, vec![kind.of(&form)], Plausibility::Typical);
 
         // *daauf* for *darauf*, or *darmit* for *damit*.
         let with_r = format!("{prefix}r{word}");

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use fallweise_german::adjective::Adjective;
-use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
+use fallweise_german::diagnosis::{Answers, Cause, CauseKind, Plausibility};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::noun::Noun;
 use fallweise_german::reason::{ReasonKind, because};
@@ -154,7 +154,7 @@ fn draft(words: &[Word], index: usize) -> Draft {
     let mut answers = Answers::new([word.shown.clone()]);
     for other in distractors(words, index) {
         let cause = Cause { remark: Some(gloss(other)), ..CauseKind::OtherWord.of(&other.shown) };
-        answers.foresee(&other.shown, vec![cause], Appeal::Typical);
+        answers.foresee(&other.shown, vec![cause], Plausibility::Typical);
     }
     Draft {
         format: AnswerFormat::ChoiceOfWord(word.gloss.clone()),

@@ -6,7 +6,7 @@ use anyhow::{bail, ensure};
 use fallweise_german::Number;
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
-use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
+use fallweise_german::diagnosis::{Answers, Cause, CauseKind, Plausibility};
 use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
 use fallweise_german::spelling::capitalise;
@@ -79,13 +79,13 @@ fn kein(slot: &NounSlot, template: &Template) -> Draft {
     let mut answers = slot.phrase.article_answers();
     // *nicht* is always among the options, or its absence would give *kein* away.
     for mistake in &mut answers.mistakes {
-        mistake.appeal = mistake.appeal.min(Appeal::Possible);
+        mistake.plausibility = mistake.plausibility.min(Plausibility::Possible);
     }
     let bare_noun = || vec![CauseKind::NichtBeforeBareNoun.of("nicht")];
-    answers.foresee("nicht", bare_noun(), Appeal::Typical);
+    answers.foresee("nicht", bare_noun(), Plausibility::Typical);
     let with_ein = Phrase { determiner: Determiner::Indefinite, ..slot.phrase };
     for article in with_ein.articles() {
-        answers.foresee(&format!("nicht {article}"), bare_noun(), Appeal::None);
+        answers.foresee(&format!("nicht {article}"), bare_noun(), Plausibility::NotOffered);
     }
     foresee_nein(&mut answers);
 
@@ -108,8 +108,8 @@ fn nicht(template: &Template, reason: ReasonKind) -> Draft {
     let mut answers = Answers::new(["nicht".to_owned()]);
     let forms_of_kein: BTreeSet<String> = Determiner::Kein.cells().map(|(_, _, form)| form).collect();
     for form in forms_of_kein {
-        let appeal = if form == "keines" { Appeal::None } else { Appeal::Possible };
-        answers.foresee(&form, vec![CauseKind::KeinWithoutBareNoun.of(&form)], appeal);
+        let plausibility = if form == "keines" { Plausibility::NotOffered } else { Plausibility::Possible };
+        answers.foresee(&form, vec![CauseKind::KeinWithoutBareNoun.of(&form)], plausibility);
     }
     foresee_nein(&mut answers);
     Draft {
@@ -121,7 +121,7 @@ fn nicht(template: &Template, reason: ReasonKind) -> Draft {
 }
 
 fn foresee_nein(answers: &mut Answers) {
-    answers.foresee("nein", vec![CauseKind::NeinInSentence.of("nein")], Appeal::None);
+    answers.foresee("nein", vec![CauseKind::NeinInSentence.of("nein")], Plausibility::NotOffered);
 }
 
 fn place_of_nicht(template: &Template, reason: ReasonKind) -> Draft {
@@ -131,7 +131,7 @@ fn place_of_nicht(template: &Template, reason: ReasonKind) -> Draft {
         let before = &template.de[..at];
         let after = &template.de[at + WRONG.len()..];
         let cause = cause_of_misplacing(before, after);
-        answers.foresee(&with_nicht(before, after), vec![cause], Appeal::Typical);
+        answers.foresee(&with_nicht(before, after), vec![cause], Plausibility::Typical);
     }
     let sentence = Sentence::new(&template.de.replace(&format!(" {WRONG}"), ""), &["nicht"]);
     Draft {

@@ -23,7 +23,7 @@ pub struct OrderFrame {
 }
 
 /// The parts of a verb that close the bracket: *Ich rufe dich **an***, *Ich habe dich **angerufen***.
-const CLOSING_ROLES: [Role; 2] = [Role::End, Role::Prefix];
+const CLOSING_ROLES: [Role; 2] = [Role::NonFinite, Role::Prefix];
 
 impl OrderFrame {
     pub fn recipes(&self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
@@ -52,8 +52,9 @@ fn check(clause: Clause, chunks: &[OwnedChunk]) -> anyhow::Result<()> {
     let has_one_verb = count(chunks, &[Role::Verb]) == 1;
     ensure!((3..=7).contains(&chunks.len()) && has_one_verb, "it needs 3 to 7 chunks, and one verb");
 
-    let repeats_role =
-        count(chunks, &CLOSING_ROLES) > 1 || count(chunks, &[Role::Last]) > 1 || count(chunks, &[Role::Weak]) > 1;
+    let repeats_role = count(chunks, &CLOSING_ROLES) > 1
+        || count(chunks, &[Role::Complement]) > 1
+        || count(chunks, &[Role::WeakPronoun]) > 1;
     ensure!(!repeats_role, "a role stands twice");
 
     let distinct_texts: HashSet<&str> = chunks.iter().map(|chunk| chunk.text.as_str()).collect();

@@ -3,7 +3,7 @@
 use fallweise_german::conjugation::Order;
 use fallweise_german::determiner::definite;
 use fallweise_german::diagnosis::verb::Predicate;
-use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
+use fallweise_german::diagnosis::{Answers, Cause, CauseKind, Plausibility};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::spelling::with_umlaut;
@@ -54,7 +54,7 @@ fn gender_draft(word: &Word) -> Draft {
     for gender in singular_genders() {
         let article = definite(Case::Nominative, gender);
         let cause = Cause { genders: vec![gender], ..CauseKind::OtherGender.of(article) };
-        answers.foresee(article, vec![cause], Appeal::Typical);
+        answers.foresee(article, vec![cause], Plausibility::Typical);
     }
     let sentence = Sentence::fragment(&format!("{GAP} {}", word.lemma), &[&word.article]);
     Draft::new(phrase("task_gender"), sentence, answers)
@@ -124,7 +124,7 @@ fn in_tense(verb: &'static Verb, tense: Tense) -> Vec<Recipe> {
 fn listed_answers(accepted: impl IntoIterator<Item = String>, others: &[String]) -> Answers {
     let mut answers = Answers::new(accepted);
     for form in others {
-        answers.foresee(form, vec![CauseKind::NotAsListed.of(form)], Appeal::Typical);
+        answers.foresee(form, vec![CauseKind::NotAsListed.of(form)], Plausibility::Typical);
     }
     answers
 }

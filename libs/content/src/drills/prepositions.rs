@@ -3,7 +3,7 @@
 use anyhow::{Context, ensure};
 use fallweise_german::Bilingual;
 use fallweise_german::determiner::Determiner;
-use fallweise_german::diagnosis::{Answers, Appeal, Cause, CauseKind};
+use fallweise_german::diagnosis::{Answers, Cause, CauseKind, Plausibility};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::preposition::{self, Preposition};
 use fallweise_german::reason::{ReasonKind, because};
@@ -54,7 +54,7 @@ fn look_up(word: &str) -> anyhow::Result<&'static Preposition> {
 fn choice(template: &Template, word: &str, explanation: &Bilingual, causes: &[Cause]) -> Draft {
     let mut answers = Answers::new([word.to_owned()]);
     for cause in causes {
-        answers.foresee(&cause.form, vec![cause.clone()], Appeal::Typical);
+        answers.foresee(&cause.form, vec![cause.clone()], Plausibility::Typical);
     }
     Draft {
         format: AnswerFormat::Choice,

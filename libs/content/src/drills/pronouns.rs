@@ -109,8 +109,7 @@ fn personal(template: &Template, pronoun: &Personal, governor: &Governor, noun: 
         Some(noun) => because(ReasonKind::PronounAgrees).word(&noun.lemma).genders(&noun.genders),
         None => because(ReasonKind::PronounForm).word(pronoun.forms[0]),
     };
-    let (english_subject, _, english_object) = pronoun.english;
-    let english = if case == Case::Nominative { english_subject } else { english_object };
+    let english = if case == Case::Nominative { pronoun.english.subject } else { pronoun.english.object };
     let answers = diagnosis::pronoun::personal(pronoun, case, noun.is_some());
     Draft {
         cues: vec![noun.map_or_else(|| cue(pronoun), |noun| german(&noun.with_article()))],
@@ -151,8 +150,7 @@ fn possessive(template: &Template, slot: &NounSlot, owner: &Personal) -> Draft {
     let key = answers.accepted[0].clone();
     let mut draft = slot.draft(template, phrase("task_possessive"), answers);
     draft.cues = [cue(owner)].into_iter().chain(slot.cues()).collect();
-    let (_, english_possessive, _) = owner.english;
-    draft.translation = template.en.replace("{noun}", &format!("{english_possessive} {}", slot.english));
+    draft.translation = template.en.replace("{noun}", &format!("{} {}", owner.english.possessive, slot.english));
     let noun = &slot.phrase.noun.forms(Case::Nominative, slot.phrase.number)[0];
     draft.reasons = vec![
         because(ReasonKind::PossessiveOf).word(owner.forms[0]).form(owner.possessive),

@@ -50,10 +50,7 @@ impl Subject {
             None => Person::ThirdSingular,
         };
         let default_english = match personal {
-            Some(personal) => {
-                let (as_subject, _, _) = personal.english;
-                Some(as_subject)
-            }
+            Some(personal) => Some(personal.english.subject),
             // A name such as *Anna* is the same in English.
             None if !filler.plural && !filler.german.contains(' ') => Some(filler.german),
             None => None,

@@ -165,8 +165,8 @@ fn answers_like(word: &str, phrase: Phrase) -> Option<Answers> {
     let determiners = [Determiner::Definite, Determiner::Indefinite, Determiner::Kein];
     let with_article = determiners.map(|determiner| Phrase { determiner, ..phrase });
     let articles = with_article.iter().filter(|phrase| !phrase.articles().is_empty()).map(Phrase::article_answers);
-    let spelled_so = CONTRACTIONS.iter().filter(|(_, _, contracted)| word == *contracted);
-    let contractions = spelled_so.map(|(preposition, ..)| phrase.contraction_answers(preposition));
+    let spelled_so = CONTRACTIONS.iter().filter(|contraction| word == contraction.merged);
+    let contractions = spelled_so.map(|contraction| phrase.contraction_answers(contraction.preposition));
     let possessives = PERSONAL.iter().map(|owner| diagnosis::pronoun::possessive(owner.possessive, phrase));
     articles.chain(contractions).chain(possessives).find(|answers| answers.accepted.contains(&word))
 }

@@ -54,7 +54,7 @@ fn group_row(group: Group, marked: Option<&str>) -> Row {
 }
 
 pub fn contractions(marked: Option<&str>) -> Table {
-    let mut words = CONTRACTIONS.map(|(word, _, _)| word).to_vec();
+    let mut words = CONTRACTIONS.map(|contraction| contraction.preposition).to_vec();
     words.dedup();
     Table {
         title: phrase("table_contractions"),

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Answers, Appeal, Cause, CauseKind};
+use super::{Answers, Cause, CauseKind, Plausibility};
 use crate::adjective::{self, Adjective, ENDINGS, strong_ending, weak_ending};
 use crate::determiner::Determiner;
 use crate::spelling::{is_one_syllable, with_umlaut, without_umlauts};
@@ -14,13 +14,14 @@ pub fn ending(bare: &str, stem: &str, article: Option<Determiner>, case: Case, g
     let mut answers = Answers::new([format!("{stem}{key}")]);
     for tried in ENDINGS {
         let cause = ending_cause(tried, article, case, gender);
-        let appeal = if cause.kind == CauseKind::EndingNeverFits { Appeal::Possible } else { Appeal::Typical };
-        answers.foresee(&format!("{stem}{tried}"), vec![cause], appeal);
+        let plausibility =
+            if cause.kind == CauseKind::EndingNeverFits { Plausibility::Possible } else { Plausibility::Typical };
+        answers.foresee(&format!("{stem}{tried}"), vec![cause], plausibility);
     }
     // *müde* is listed with what looks like an ending.
     let bare_has_ending = bare.strip_prefix(stem).is_some_and(|rest| ENDINGS.contains(&rest));
     if !bare_has_ending {
-        answers.foresee(bare, vec![CauseKind::AdjectiveEndingMissing.of(bare)], Appeal::None);
+        answers.foresee(bare, vec![CauseKind::AdjectiveEndingMissing.of(bare)], Plausibility::NotOffered);
     }
     answers
 }
@@ -107,7 +108,7 @@ impl Degree {
         let lemma = &adjective.lemma;
         for other in Self::ALL.into_iter().filter(|other| *other != self) {
             if let Some(form) = other.forms(adjective).first() {
-                foresee(&mut answers, form, CauseKind::OtherDegree, Appeal::Possible);
+                foresee(&mut answers, form, CauseKind::OtherDegree, Plausibility::Possible);
             }
         }
         if self == Self::Positive {
@@ -115,7 +116,7 @@ impl Degree {
         }
         self.foresee_wrong_stem(&mut answers, adjective, &key);
         if self == Self::Comparative {
-            foresee(&mut answers, &format!("mehr {lemma}"), CauseKind::DegreeWithMehr, Appeal::Typical);
+            foresee(&mut answers, &format!("mehr {lemma}"), CauseKind::DegreeWithMehr, Plausibility::Typical);
         } else {
             foresee_wrong_superlatives(&mut answers, lemma, &key);
         }
@@ -127,17 +128,22 @@ impl Degree {
         let lemma = adjective.lemma.as_str();
         let regular = self.regular_form(adjective);
         match self.formation(adjective) {
-            Formation::Umlaut => foresee(answers, &regular, CauseKind::DegreeUmlautMissing, Appeal::Typical),
+            Formation::Umlaut => foresee(answers, &regular, CauseKind::DegreeUmlautMissing, Plausibility::Typical),
             Formation::Irregular => {
                 // Some dictionaries allow *teuerer*.
-                let appeal = if lemma.ends_with("er") { Appeal::None } else { Appeal::Typical };
-                foresee(answers, &regular, CauseKind::DegreeTreatedAsRegular, appeal);
+                let plausibility = if lemma.ends_with("er") { Plausibility::NotOffered } else { Plausibility::Typical };
+                foresee(answers, &regular, CauseKind::DegreeTreatedAsRegular, plausibility);
             }
             Formation::Regular => {
                 if is_one_syllable(lemma)
                     && let Some(umlauted) = with_umlaut(lemma)
                 {
-                    foresee(answers, &key.replacen(lemma, &umlauted, 1), CauseKind::DegreeUmlautAdded, Appeal::Typical);
+                    foresee(
+                        answers,
+                        &key.replacen(lemma, &umlauted, 1),
+                        CauseKind::DegreeUmlautAdded,
+                        Plausibility::Typical,
+                    );
                 }
             }
         }
@@ -146,18 +152,18 @@ impl Degree {
 
 /// *am meisten alt*, *ältesten* and *am ältsten* for *am ältesten*.
 fn foresee_wrong_superlatives(answers: &mut Answers, lemma: &str, key: &str) {
-    foresee(answers, &format!("am meisten {lemma}"), CauseKind::DegreeWithMehr, Appeal::None);
-    foresee(answers, key.trim_start_matches("am "), CauseKind::PartMissing, Appeal::None);
+    foresee(answers, &format!("am meisten {lemma}"), CauseKind::DegreeWithMehr, Plausibility::NotOffered);
+    foresee(answers, key.trim_start_matches("am "), CauseKind::PartMissing, Plausibility::NotOffered);
     if let Some(stem) = key.strip_suffix("esten")
         && stem.ends_with(['d', 't'])
     {
-        foresee(answers, &format!("{stem}sten"), CauseKind::SuperlativeLinkMissing, Appeal::Typical);
+        foresee(answers, &format!("{stem}sten"), CauseKind::SuperlativeLinkMissing, Plausibility::Typical);
     }
 }
 
 /// Foresees a form with one cause, which is about the whole form.
-fn foresee(answers: &mut Answers, form: &str, kind: CauseKind, appeal: Appeal) {
-    answers.foresee(form, vec![kind.of(form)], appeal);
+fn foresee(answers: &mut Answers, form: &str, kind: CauseKind, plausibility: Plausibility) {
+    answers.foresee(form, vec![kind.of(form)], plausibility);
 }
 
 /// *am ält-e-sten*. The *e* of *am müdesten* belongs to the word itself.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Answers, Appeal, CauseKind};
+use super::{Answers, CauseKind, Plausibility};
 use crate::conjugation::{Order, VerbForm};
 use crate::verb::Verb;
 use crate::{Person, Tense};
@@ -44,17 +44,17 @@ impl Addressee {
         let key = &commands[0];
         for other in Self::ALL.into_iter().filter(|other| *other != self) {
             let finite = other.commands(verb).swap_remove(0).finite;
-            foresee_finite(&mut answers, verb, &finite, CauseKind::OtherAddressee, Appeal::Possible);
+            foresee_finite(&mut answers, verb, &finite, CauseKind::OtherAddressee, Plausibility::Possible);
         }
         let indicative = verb.forms(Tense::Present, self.person(), &[]).swap_remove(0).finite;
-        foresee_finite(&mut answers, verb, &indicative, CauseKind::ImperativeKeepsEnding, Appeal::Typical);
+        foresee_finite(&mut answers, verb, &indicative, CauseKind::ImperativeKeepsEnding, Plausibility::Typical);
         if self == Self::Du {
             foresee_wrong_stems(&mut answers, verb, key);
         }
         if !key.rest.is_empty() {
             let joined = key.text(Order::VerbLast);
-            answers.foresee(&joined, vec![CauseKind::PrefixNotSeparated.of(&joined)], Appeal::None);
-            answers.foresee(&key.finite, vec![CauseKind::PartMissing.of(&key.finite)], Appeal::None);
+            answers.foresee(&joined, vec![CauseKind::PrefixNotSeparated.of(&joined)], Plausibility::NotOffered);
+            answers.foresee(&key.finite, vec![CauseKind::PartMissing.of(&key.finite)], Plausibility::NotOffered);
         }
         answers
     }
@@ -65,22 +65,28 @@ fn foresee_wrong_stems(answers: &mut Answers, verb: &Verb, key: &VerbForm) {
     let stem = verb.stem();
     match verb.changed_stem() {
         Some(changed) if changed == key.finite => {
-            foresee_finite(answers, verb, &format!("{stem}e"), CauseKind::ImperativeVowelUnchanged, Appeal::Typical);
-            foresee_finite(answers, verb, stem, CauseKind::ImperativeVowelUnchanged, Appeal::None);
+            foresee_finite(
+                answers,
+                verb,
+                &format!("{stem}e"),
+                CauseKind::ImperativeVowelUnchanged,
+                Plausibility::Typical,
+            );
+            foresee_finite(answers, verb, stem, CauseKind::ImperativeVowelUnchanged, Plausibility::NotOffered);
         }
         Some(changed) if changed.contains(['ä', 'ö']) => {
-            foresee_finite(answers, verb, changed, CauseKind::ImperativeWithUmlaut, Appeal::Typical);
+            foresee_finite(answers, verb, changed, CauseKind::ImperativeWithUmlaut, Plausibility::Typical);
         }
         // *Wart mal!* is often heard, so it is never offered.
         _ if stem.ends_with(['d', 't']) => {
-            foresee_finite(answers, verb, stem, CauseKind::LinkingEMissing, Appeal::None)
+            foresee_finite(answers, verb, stem, CauseKind::LinkingEMissing, Plausibility::NotOffered)
         }
         _ => {}
     }
 }
 
 /// Foresees a wrong finite form, followed by the verb's prefix.
-fn foresee_finite(answers: &mut Answers, verb: &Verb, finite: &str, kind: CauseKind, appeal: Appeal) {
+fn foresee_finite(answers: &mut Answers, verb: &Verb, finite: &str, kind: CauseKind, plausibility: Plausibility) {
     let command = verb.simple_form(finite.to_owned()).text(Order::Main);
-    answers.foresee(&command, vec![kind.of(finite)], appeal);
+    answers.foresee(&command, vec![kind.of(finite)], plausibility);
 }

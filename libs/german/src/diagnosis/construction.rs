@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Answers, Appeal, Cause, CauseKind};
+use super::{Answers, Cause, CauseKind, Plausibility};
 use crate::conjugation::{Order, VerbForm};
 use crate::lexicon::Lexicon;
 use crate::verb::{Auxiliary, Verb};
@@ -15,13 +15,21 @@ pub enum Construction {
     /// *würde kommen*.
     Would,
     /// Konjunktiv II: *käme*.
-    Second,
+    #[serde(rename = "second")]
+    #[strum(serialize = "second")]
+    SubjunctiveTwo,
     /// *wäre gekommen*.
-    SecondPast,
+    #[serde(rename = "second-past")]
+    #[strum(serialize = "second-past")]
+    SubjunctiveTwoPast,
     /// Konjunktiv I (*komme*), or II where that looks like the indicative.
-    First,
+    #[serde(rename = "first")]
+    #[strum(serialize = "first")]
+    SubjunctiveOne,
     /// *sei gekommen*.
-    FirstPast,
+    #[serde(rename = "first-past")]
+    #[strum(serialize = "first-past")]
+    SubjunctiveOnePast,
     /// *wird gebaut*.
     Passive,
     /// *wurde gebaut*.
@@ -55,7 +63,7 @@ pub struct VerbComplex<'a> {
 struct Slip {
     form: VerbForm,
     cause: Cause,
-    appeal: Appeal,
+    plausibility: Plausibility,
 }
 
 fn lexicon_verb(id: &str) -> &'static Verb {
@@ -68,11 +76,11 @@ fn indicative(verb: &Verb, tense: Tense, person: Person) -> String {
 
 impl<'a> VerbComplex<'a> {
     /// The verb that is conjugated.
-    pub fn carrier(&self) -> &'a Verb {
+    pub fn finite_verb(&self) -> &'a Verb {
         use Construction::*;
         match self.construction {
-            Second | First => self.verb,
-            SecondPast | FirstPast => lexicon_verb(&self.auxiliary.to_string()),
+            SubjunctiveTwo | SubjunctiveOne => self.verb,
+            SubjunctiveTwoPast | SubjunctiveOnePast => lexicon_verb(&self.auxiliary.to_string()),
             Would | Passive | PassivePast => lexicon_verb("werden"),
             PassivePerfect | State | SeinZu => lexicon_verb("sein"),
             PassiveModal => self.modal.unwrap_or(lexicon_verb("müssen")),
@@ -83,24 +91,24 @@ impl<'a> VerbComplex<'a> {
 
     /// Whether Konjunktiv II stands in for Konjunktiv I.
     pub fn is_replaced(&self) -> bool {
-        let carrier = self.carrier();
+        let finite_verb = self.finite_verb();
         self.is_reported_speech()
-            && carrier.first_subjunctive(self.person) == indicative(carrier, Tense::Present, self.person)
+            && finite_verb.first_subjunctive(self.person) == indicative(finite_verb, Tense::Present, self.person)
     }
 
     fn is_reported_speech(&self) -> bool {
-        matches!(self.construction, Construction::First | Construction::FirstPast)
+        matches!(self.construction, Construction::SubjunctiveOne | Construction::SubjunctiveOnePast)
     }
 
     pub fn form(&self) -> VerbForm {
         use Construction::*;
-        let carrier = self.carrier();
+        let finite_verb = self.finite_verb();
         let finite = match self.construction {
-            Would | Second | SecondPast => carrier.second_subjunctive(self.person),
-            First | FirstPast if self.is_replaced() => carrier.second_subjunctive(self.person),
-            First | FirstPast => carrier.first_subjunctive(self.person),
-            PassivePast => indicative(carrier, Tense::SimplePast, self.person),
-            _ => indicative(carrier, Tense::Present, self.person),
+            Would | SubjunctiveTwo | SubjunctiveTwoPast => finite_verb.second_subjunctive(self.person),
+            SubjunctiveOne | SubjunctiveOnePast if self.is_replaced() => finite_verb.second_subjunctive(self.person),
+            SubjunctiveOne | SubjunctiveOnePast => finite_verb.first_subjunctive(self.person),
+            PassivePast => indicative(finite_verb, Tense::SimplePast, self.person),
+            _ => indicative(finite_verb, Tense::Present, self.person),
         };
         self.with_finite(finite)
     }
@@ -109,12 +117,12 @@ impl<'a> VerbComplex<'a> {
         use Construction::*;
         let participle = &self.verb.participles[0];
         let rest = match self.construction {
-            Second | First => return self.verb.simple_form(finite),
+            SubjunctiveTwo | SubjunctiveOne => return self.verb.simple_form(finite),
             Would | Lassen => self.verb.infinitive.clone(),
             SeinZu => self.verb.infinitive_with_zu(),
             PassivePerfect => format!("{participle} worden"),
             PassiveModal => format!("{participle} werden"),
-            SecondPast | FirstPast | Passive | PassivePast | State | Bekommen => participle.clone(),
+            SubjunctiveTwoPast | SubjunctiveOnePast | Passive | PassivePast | State | Bekommen => participle.clone(),
         };
         VerbForm { finite, rest, joins: false }
     }
@@ -127,8 +135,8 @@ impl<'a> VerbComplex<'a> {
         let mut slips = self.finite_slips();
         slips.extend(self.auxiliary_slip());
         slips.extend(self.rest_slips(&key));
-        for Slip { form, cause, appeal } in slips {
-            answers.foresee(&form.text(self.order), vec![cause], appeal);
+        for Slip { form, cause, plausibility } in slips {
+            answers.foresee(&form.text(self.order), vec![cause], plausibility);
         }
         self.foresee_other_persons(&mut answers);
         if !key.rest.is_empty() {
@@ -143,7 +151,7 @@ impl<'a> VerbComplex<'a> {
         if matches!(key.finite.as_str(), "wärest" | "wäret") {
             variants.push(self.with_finite(key.finite.replace('e', "")));
         }
-        let takes_would = self.is_replaced() && self.construction == Construction::First && !self.verb.modal;
+        let takes_would = self.is_replaced() && self.construction == Construction::SubjunctiveOne && !self.verb.modal;
         // In a main clause the infinitive needs a gap of its own, which only a key of two parts has.
         let has_room_for_infinitive = self.order == Order::VerbLast || !key.rest.is_empty();
         if takes_would && has_room_for_infinitive {
@@ -164,9 +172,9 @@ impl<'a> VerbComplex<'a> {
             // *du habest* and *ihr habet*.
             let is_archaic =
                 self.is_reported_speech() && matches!(persons[0], Person::SecondSingular | Person::SecondPlural);
-            let appeal = if is_archaic { Appeal::None } else { Appeal::Possible };
+            let plausibility = if is_archaic { Plausibility::NotOffered } else { Plausibility::Possible };
             let cause = Cause { persons, ..CauseKind::WrongPerson.of(&form.finite) };
-            answers.foresee(&form.text(self.order), vec![cause], appeal);
+            answers.foresee(&form.text(self.order), vec![cause], plausibility);
         }
     }
 
@@ -176,23 +184,24 @@ impl<'a> VerbComplex<'a> {
 
     /// Konjunktiv II may always stand in for Konjunktiv I.
     fn passes_in_reported_speech(&self, form: &VerbForm) -> bool {
-        self.is_reported_speech() && form.finite == self.carrier().second_subjunctive(self.person)
+        self.is_reported_speech() && form.finite == self.finite_verb().second_subjunctive(self.person)
     }
 
     fn foresee_misplaced_parts(&self, key: &VerbForm, answers: &mut Answers) {
-        let mut foresee = |form: &str, kind: CauseKind, appeal| answers.foresee(form, vec![kind.of(form)], appeal);
+        let mut foresee =
+            |form: &str, kind: CauseKind, plausibility| answers.foresee(form, vec![kind.of(form)], plausibility);
         match self.order {
             Order::Main => {
                 let kind = if key.joins { CauseKind::PrefixNotSeparated } else { CauseKind::VerbOrder };
-                foresee(&key.text(Order::VerbLast), kind, Appeal::None);
+                foresee(&key.text(Order::VerbLast), kind, Plausibility::NotOffered);
             }
             Order::VerbLast => {
                 let kind = if key.joins { CauseKind::PrefixNotJoined } else { CauseKind::VerbOrder };
-                foresee(&key.text(Order::Main), kind, Appeal::Typical);
+                foresee(&key.text(Order::Main), kind, Plausibility::Typical);
             }
         }
         for part in [&key.finite, &key.rest] {
-            foresee(part, CauseKind::PartMissing, Appeal::None);
+            foresee(part, CauseKind::PartMissing, Plausibility::NotOffered);
         }
     }
 
@@ -200,40 +209,40 @@ impl<'a> VerbComplex<'a> {
     fn finite_slips(&self) -> Vec<Slip> {
         use Construction::*;
         use Tense::{Present, SimplePast};
-        let other_verb = |id: &str, tense: Tense, kind: CauseKind, appeal: Appeal| {
-            self.finite_slip(indicative(lexicon_verb(id), tense, self.person), kind, appeal)
+        let other_verb = |id: &str, tense: Tense, kind: CauseKind, plausibility: Plausibility| {
+            self.finite_slip(indicative(lexicon_verb(id), tense, self.person), kind, plausibility)
         };
         match self.construction {
-            Would | Second | SecondPast => self.second_subjunctive_slips(),
-            First | FirstPast => self.reported_speech_slips(),
+            Would | SubjunctiveTwo | SubjunctiveTwoPast => self.second_subjunctive_slips(),
+            SubjunctiveOne | SubjunctiveOnePast => self.reported_speech_slips(),
             Passive => vec![
-                other_verb("sein", Present, CauseKind::StateForProcess, Appeal::Possible),
-                other_verb("haben", Present, CauseKind::ActiveForPassive, Appeal::Typical),
+                other_verb("sein", Present, CauseKind::StateForProcess, Plausibility::Possible),
+                other_verb("haben", Present, CauseKind::ActiveForPassive, Plausibility::Typical),
                 self.tense_slip(SimplePast),
             ],
             PassivePast => vec![
-                other_verb("sein", SimplePast, CauseKind::StateForProcess, Appeal::Possible),
-                other_verb("haben", SimplePast, CauseKind::ActiveForPassive, Appeal::Typical),
+                other_verb("sein", SimplePast, CauseKind::StateForProcess, Plausibility::Possible),
+                other_verb("haben", SimplePast, CauseKind::ActiveForPassive, Plausibility::Typical),
                 self.tense_slip(Present),
             ],
             State => vec![
-                other_verb("werden", Present, CauseKind::ProcessForState, Appeal::Possible),
+                other_verb("werden", Present, CauseKind::ProcessForState, Plausibility::Possible),
                 // *Der Laden hat geöffnet* says the same.
-                other_verb("haben", Present, CauseKind::ActiveForPassive, Appeal::None),
+                other_verb("haben", Present, CauseKind::ActiveForPassive, Plausibility::NotOffered),
             ],
-            PassivePerfect => vec![other_verb("haben", Present, CauseKind::WrongAuxiliary, Appeal::Typical)],
-            SeinZu | Lassen => vec![other_verb("werden", Present, CauseKind::WrongAuxiliary, Appeal::Typical)],
+            PassivePerfect => vec![other_verb("haben", Present, CauseKind::WrongAuxiliary, Plausibility::Typical)],
+            SeinZu | Lassen => vec![other_verb("werden", Present, CauseKind::WrongAuxiliary, Plausibility::Typical)],
             PassiveModal | Bekommen => vec![self.tense_slip(SimplePast)],
         }
     }
 
     /// *hatte*, *hat* and *habe* for *hätte*.
     fn second_subjunctive_slips(&self) -> Vec<Slip> {
-        let first_subjunctive = self.carrier().first_subjunctive(self.person);
+        let first_subjunctive = self.finite_verb().first_subjunctive(self.person);
         vec![
-            self.indicative_slip(Tense::SimplePast, CauseKind::IndicativeForSubjunctive, Appeal::Typical),
-            self.indicative_slip(Tense::Present, CauseKind::IndicativeForSubjunctive, Appeal::Possible),
-            self.finite_slip(first_subjunctive, CauseKind::OtherSubjunctive, Appeal::None),
+            self.indicative_slip(Tense::SimplePast, CauseKind::IndicativeForSubjunctive, Plausibility::Typical),
+            self.indicative_slip(Tense::Present, CauseKind::IndicativeForSubjunctive, Plausibility::Possible),
+            self.finite_slip(first_subjunctive, CauseKind::OtherSubjunctive, Plausibility::NotOffered),
         ]
     }
 
@@ -241,44 +250,45 @@ impl<'a> VerbComplex<'a> {
     fn reported_speech_slips(&self) -> Vec<Slip> {
         if self.is_replaced() {
             return vec![
-                self.indicative_slip(Tense::Present, CauseKind::SubjunctiveNotDistinct, Appeal::Typical),
-                self.indicative_slip(Tense::SimplePast, CauseKind::IndicativeForSubjunctive, Appeal::Typical),
+                self.indicative_slip(Tense::Present, CauseKind::SubjunctiveNotDistinct, Plausibility::Typical),
+                self.indicative_slip(Tense::SimplePast, CauseKind::IndicativeForSubjunctive, Plausibility::Typical),
             ];
         }
-        let second_subjunctive = self.carrier().second_subjunctive(self.person);
+        let second_subjunctive = self.finite_verb().second_subjunctive(self.person);
         vec![
-            self.indicative_slip(Tense::Present, CauseKind::IndicativeForSubjunctive, Appeal::Typical),
-            self.indicative_slip(Tense::SimplePast, CauseKind::IndicativeForSubjunctive, Appeal::Possible),
-            self.finite_slip(second_subjunctive, CauseKind::OtherSubjunctive, Appeal::None),
+            self.indicative_slip(Tense::Present, CauseKind::IndicativeForSubjunctive, Plausibility::Typical),
+            self.indicative_slip(Tense::SimplePast, CauseKind::IndicativeForSubjunctive, Plausibility::Possible),
+            self.finite_slip(second_subjunctive, CauseKind::OtherSubjunctive, Plausibility::NotOffered),
         ]
     }
 
     /// *wurde gebaut* for *wird gebaut*.
     fn tense_slip(&self, tense: Tense) -> Slip {
-        let mut slip = self.indicative_slip(tense, CauseKind::WrongTense, Appeal::None);
+        let mut slip = self.indicative_slip(tense, CauseKind::WrongTense, Plausibility::NotOffered);
         slip.cause.tense = Some(tense);
         slip
     }
 
-    fn indicative_slip(&self, tense: Tense, kind: CauseKind, appeal: Appeal) -> Slip {
-        self.finite_slip(indicative(self.carrier(), tense, self.person), kind, appeal)
+    fn indicative_slip(&self, tense: Tense, kind: CauseKind, plausibility: Plausibility) -> Slip {
+        self.finite_slip(indicative(self.finite_verb(), tense, self.person), kind, plausibility)
     }
 
-    fn finite_slip(&self, finite: String, kind: CauseKind, appeal: Appeal) -> Slip {
+    fn finite_slip(&self, finite: String, kind: CauseKind, plausibility: Plausibility) -> Slip {
         let cause = kind.of(&finite);
-        Slip { form: self.with_finite(finite), cause, appeal }
+        Slip { form: self.with_finite(finite), cause, plausibility }
     }
 
     /// *hätte gekommen* for *wäre gekommen*.
     fn auxiliary_slip(&self) -> Option<Slip> {
-        if !matches!(self.construction, Construction::SecondPast | Construction::FirstPast) {
+        if !matches!(self.construction, Construction::SubjunctiveTwoPast | Construction::SubjunctiveOnePast) {
             return None;
         }
         let auxiliary = if self.auxiliary == Auxiliary::Haben { Auxiliary::Sein } else { Auxiliary::Haben };
         let form = Self { auxiliary, ..*self }.form();
         // A verb with both auxiliaries makes good German with either, in some use or region.
-        let appeal = if self.verb.auxiliaries.len() > 1 { Appeal::None } else { Appeal::Typical };
-        Some(Slip { form, cause: CauseKind::WrongAuxiliary.of(&auxiliary.to_string()), appeal })
+        let plausibility =
+            if self.verb.auxiliaries.len() > 1 { Plausibility::NotOffered } else { Plausibility::Typical };
+        Some(Slip { form, cause: CauseKind::WrongAuxiliary.of(&auxiliary.to_string()), plausibility })
     }
 
     /// Forms whose participle or infinitive is wrong.
@@ -286,29 +296,36 @@ impl<'a> VerbComplex<'a> {
         use Construction::*;
         let infinitive = &self.verb.infinitive;
         let participle = &self.verb.participles[0];
-        let slip = |rest: String, cause, appeal| Slip { form: VerbForm { rest, ..key.clone() }, cause, appeal };
+        let slip =
+            |rest: String, cause, plausibility| Slip { form: VerbForm { rest, ..key.clone() }, cause, plausibility };
         let replaced = |right: &str, wrong: &str| {
-            slip(key.rest.replacen(right, wrong, 1), CauseKind::OtherVerbForm.of(wrong), Appeal::Typical)
+            slip(key.rest.replacen(right, wrong, 1), CauseKind::OtherVerbForm.of(wrong), Plausibility::Typical)
         };
         match self.construction {
-            Second | First => Vec::new(),
+            SubjunctiveTwo | SubjunctiveOne => Vec::new(),
             Would | Lassen => vec![
                 replaced(infinitive, participle),
-                slip(self.verb.infinitive_with_zu(), CauseKind::ZuSuperfluous.of("zu"), Appeal::Possible),
+                slip(self.verb.infinitive_with_zu(), CauseKind::ZuSuperfluous.of("zu"), Plausibility::Possible),
             ],
-            SeinZu => vec![slip(infinitive.clone(), CauseKind::ZuMissing.of(infinitive), Appeal::Typical)],
+            SeinZu => vec![slip(infinitive.clone(), CauseKind::ZuMissing.of(infinitive), Plausibility::Typical)],
             PassivePerfect => vec![
                 replaced(participle, infinitive),
-                slip(format!("{participle} geworden"), CauseKind::GewordenForWorden.of("geworden"), Appeal::Typical),
-                slip(participle.clone(), CauseKind::StateForProcess.of(&key.finite), Appeal::None),
+                slip(
+                    format!("{participle} geworden"),
+                    CauseKind::GewordenForWorden.of("geworden"),
+                    Plausibility::Typical,
+                ),
+                slip(participle.clone(), CauseKind::StateForProcess.of(&key.finite), Plausibility::NotOffered),
             ],
             PassiveModal => vec![
                 replaced(participle, infinitive),
-                slip(format!("{participle} worden"), CauseKind::OtherVerbForm.of("worden"), Appeal::Typical),
-                slip(format!("werden {participle}"), CauseKind::VerbOrder.of(participle), Appeal::Typical),
-                slip(format!("{participle} sein"), CauseKind::StateForProcess.of("sein"), Appeal::None),
+                slip(format!("{participle} worden"), CauseKind::OtherVerbForm.of("worden"), Plausibility::Typical),
+                slip(format!("werden {participle}"), CauseKind::VerbOrder.of(participle), Plausibility::Typical),
+                slip(format!("{participle} sein"), CauseKind::StateForProcess.of("sein"), Plausibility::NotOffered),
             ],
-            SecondPast | FirstPast | Passive | PassivePast | State | Bekommen => vec![replaced(participle, infinitive)],
+            SubjunctiveTwoPast | SubjunctiveOnePast | Passive | PassivePast | State | Bekommen => {
+                vec![replaced(participle, infinitive)]
+            }
         }
     }
 }

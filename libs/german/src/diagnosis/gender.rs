@@ -1,6 +1,6 @@
 //! Right and wrong answers to the choice of *der*, *die* or *das*.
 
-use super::{Answers, Appeal, Cause, CauseKind, other_meaning};
+use super::{Answers, Cause, CauseKind, Plausibility, other_meaning};
 use crate::determiner::{Determiner, definite};
 use crate::gender_rule::GenderRule;
 use crate::lexicon::Lexicon;
@@ -11,19 +11,19 @@ pub fn answers(noun: &Noun) -> Answers {
     let article = |gender| definite(Case::Nominative, gender);
     let mut answers = Answers::new(noun.genders.iter().map(|gender| article(*gender).to_owned()));
     for gender in [Gender::Masculine, Gender::Feminine, Gender::Neuter] {
-        answers.foresee(article(gender), vec![cause(noun, gender)], Appeal::Typical);
+        answers.foresee(article(gender), vec![cause(noun, gender)], Plausibility::Typical);
     }
     // *die Löffel* is good German, but a plural.
     if noun.plurals.contains(&noun.lemma) {
         let plural =
             Cause { cases: vec![Case::Nominative], genders: vec![Gender::Plural], ..CauseKind::WrongNumber.of("die") };
-        answers.foresee("die", vec![plural], Appeal::None);
+        answers.foresee("die", vec![plural], Plausibility::NotOffered);
     }
     for form in ["den", "dem", "des"] {
-        answers.foresee(form, vec![CauseKind::NotNominative.of(form)], Appeal::None);
+        answers.foresee(form, vec![CauseKind::NotNominative.of(form)], Plausibility::NotOffered);
     }
     for (_, _, form) in Determiner::Indefinite.cells() {
-        answers.foresee(&form, vec![CauseKind::WrongArticleKind.of(&form)], Appeal::None);
+        answers.foresee(&form, vec![CauseKind::WrongArticleKind.of(&form)], Plausibility::NotOffered);
     }
     answers
 }

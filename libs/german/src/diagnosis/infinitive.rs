@@ -1,6 +1,6 @@
 //! Right and wrong forms of the infinitive, with or without *zu*.
 
-use super::{Answers, Appeal, CauseKind};
+use super::{Answers, CauseKind, Plausibility};
 use crate::verb::Verb;
 
 const INSEPARABLE_PREFIXES: [&str; 6] = ["be", "ver", "ent", "er", "über", "unter"];
@@ -11,16 +11,16 @@ pub fn answers(verb: &Verb, wants_zu: bool) -> Answers {
     let key = if wants_zu { with_zu.as_str() } else { bare };
     let mut answers = Answers::new([key.to_owned()]);
     if wants_zu {
-        answers.foresee(bare, vec![CauseKind::ZuMissing.of(bare)], Appeal::Typical);
+        answers.foresee(bare, vec![CauseKind::ZuMissing.of(bare)], Plausibility::Typical);
     } else {
-        answers.foresee(&with_zu, vec![CauseKind::ZuSuperfluous.of(&with_zu)], Appeal::Typical);
+        answers.foresee(&with_zu, vec![CauseKind::ZuSuperfluous.of(&with_zu)], Plausibility::Typical);
     }
     if let Some(form) = with_misplaced_zu(verb) {
         let kind = if wants_zu { CauseKind::ZuMisplaced } else { CauseKind::ZuSuperfluous };
-        answers.foresee(&form, vec![kind.of(&form)], Appeal::Typical);
+        answers.foresee(&form, vec![kind.of(&form)], Plausibility::Typical);
     }
     let participle = &verb.participles[0];
-    answers.foresee(participle, vec![CauseKind::OtherVerbForm.of(participle)], Appeal::Possible);
+    answers.foresee(participle, vec![CauseKind::OtherVerbForm.of(participle)], Plausibility::Possible);
     answers
 }
 

@@ -18,9 +18,9 @@ use crate::spelling::without_umlauts;
 
 /// How well a wrong form serves as an option to pick from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Appeal {
+pub enum Plausibility {
     /// Never offered: it is absurd, or someone could defend it.
-    None,
+    NotOffered,
     Possible,
     /// A mistake that learners really make.
     Typical,
@@ -30,7 +30,7 @@ pub enum Appeal {
 pub struct Mistake {
     pub form: String,
     pub causes: Vec<Cause>,
-    pub appeal: Appeal,
+    pub plausibility: Plausibility,
 }
 
 /// The right answers to a question, and the wrong ones that can be explained.
@@ -54,13 +54,13 @@ impl Answers {
 
     /// Ignores a form that is right. A form that is already explained by one cause gains another single one as
     /// an alternative, so the likelier explanation must be added first.
-    pub fn foresee(&mut self, form: &str, mut causes: Vec<Cause>, appeal: Appeal) {
+    pub fn foresee(&mut self, form: &str, mut causes: Vec<Cause>, plausibility: Plausibility) {
         let is_right = grading::find(self.accepted.iter().map(String::as_str), form).is_some();
         if causes.is_empty() || is_right {
             return;
         }
         let Some(known) = self.mistakes.iter_mut().find(|known| known.form == form) else {
-            self.mistakes.push(Mistake { form: form.to_owned(), causes, appeal });
+            self.mistakes.push(Mistake { form: form.to_owned(), causes, plausibility });
             return;
         };
         let is_alternative =

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Answers, Appeal, Cause, CauseKind, Mistake};
+use super::{Answers, Cause, CauseKind, Mistake, Plausibility};
 use crate::determiner::Determiner;
 use crate::noun::Noun;
 use crate::{Case, Gender, Number, preposition};
@@ -59,8 +59,8 @@ impl Phrase<'_> {
         let mut answers = Answers::new(self.articles());
         let shown = &self.noun_forms()[0];
         for article in self.wrong_articles() {
-            let appeal = self.appeal(&article.form, shown, &article.causes);
-            answers.foresee(&article.form, article.causes, appeal);
+            let plausibility = self.plausibility(&article.form, shown, &article.causes);
+            answers.foresee(&article.form, article.causes, plausibility);
         }
         answers
     }
@@ -83,7 +83,7 @@ impl Phrase<'_> {
             self.foresee_with_each_noun(&mut answers, article, &noun_candidates);
         }
         for part in [&articles[0], &nouns[0]] {
-            answers.foresee(part, vec![CauseKind::PartMissing.of(part)], Appeal::None);
+            answers.foresee(part, vec![CauseKind::PartMissing.of(part)], Plausibility::NotOffered);
         }
         answers
     }
@@ -99,8 +99,12 @@ impl Phrase<'_> {
             }
             let causes: Vec<Cause> = article.causes.iter().chain(&noun.causes).cloned().collect();
             let is_rarer_variant = is_right_noun && index > 0;
-            let appeal = if is_rarer_variant { Appeal::None } else { self.appeal(&article.form, &noun.form, &causes) };
-            answers.foresee(&format!("{} {}", article.form, noun.form), causes, appeal);
+            let plausibility = if is_rarer_variant {
+                Plausibility::NotOffered
+            } else {
+                self.plausibility(&article.form, &noun.form, &causes)
+            };
+            answers.foresee(&format!("{} {}", article.form, noun.form), causes, plausibility);
         }
     }
 
@@ -116,15 +120,15 @@ impl Phrase<'_> {
                 }
                 None => mistake.causes.clone(),
             };
-            answers.foresee(&joined(&mistake.form), causes, mistake.appeal);
-            answers.foresee(&format!("{preposition} {}", mistake.form), mistake.causes, Appeal::None);
+            answers.foresee(&joined(&mistake.form), causes, mistake.plausibility);
+            answers.foresee(&format!("{preposition} {}", mistake.form), mistake.causes, Plausibility::NotOffered);
         }
         for article in &articles.accepted {
             let apart = format!("{preposition} {article}");
-            answers.foresee(&apart, vec![CauseKind::NotContracted.of(&apart)], Appeal::None);
+            answers.foresee(&apart, vec![CauseKind::NotContracted.of(&apart)], Plausibility::NotOffered);
         }
         for part in [preposition, &articles.accepted[0]] {
-            answers.foresee(part, vec![CauseKind::PartMissing.of(part)], Appeal::None);
+            answers.foresee(part, vec![CauseKind::PartMissing.of(part)], Plausibility::NotOffered);
         }
         answers
     }
@@ -241,20 +245,20 @@ impl Phrase<'_> {
         if self.number == Number::Singular { Number::Plural } else { Number::Singular }
     }
 
-    fn appeal(&self, article: &str, noun: &str, causes: &[Cause]) -> Appeal {
+    fn plausibility(&self, article: &str, noun: &str, causes: &[Cause]) -> Plausibility {
         let is_other_kind = causes.iter().any(|cause| cause.kind == CauseKind::WrongArticleKind);
         // *den Mädchen* for *dem Mädchen* goes against the cue, but the sentence would be good German.
         let fits_other_number = Self { number: self.other_number(), ..*self }.is_spelled(article, noun);
         if is_other_kind || fits_other_number {
-            return Appeal::None;
+            return Plausibility::NotOffered;
         }
         let slip_count = causes.iter().filter(|cause| !cause.alternative).count();
         let is_real_phrase = Case::all().any(|case| Self { case, ..*self }.is_spelled(article, noun));
         match causes.first().map(|cause| cause.kind) {
-            Some(CauseKind::WrongCaseAndGender) if slip_count > 1 => Appeal::None,
-            Some(CauseKind::WrongCaseAndGender) => Appeal::Possible,
-            _ if slip_count == 1 || is_real_phrase => Appeal::Typical,
-            _ => Appeal::Possible,
+            Some(CauseKind::WrongCaseAndGender) if slip_count > 1 => Plausibility::NotOffered,
+            Some(CauseKind::WrongCaseAndGender) => Plausibility::Possible,
+            _ if slip_count == 1 || is_real_phrase => Plausibility::Typical,
+            _ => Plausibility::Possible,
         }
     }
 

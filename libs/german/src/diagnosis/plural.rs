@@ -1,6 +1,6 @@
 //! Right and wrong plurals of a noun.
 
-use super::{Answers, Appeal, Cause, CauseKind, other_meaning};
+use super::{Answers, Cause, CauseKind, Plausibility, other_meaning};
 use crate::lexicon::Lexicon;
 use crate::noun::{Noun, dative_plural};
 use crate::plural::Pattern;
@@ -10,18 +10,18 @@ pub fn answers(noun: &Noun) -> Answers {
     let mut answers = Answers::new(noun.plurals.clone());
     for other in Lexicon::get().homonyms(noun) {
         for plural in &other.plurals {
-            answers.foresee(plural, vec![other_meaning(plural, other)], Appeal::None);
+            answers.foresee(plural, vec![other_meaning(plural, other)], Plausibility::NotOffered);
         }
     }
     let key = &noun.plurals[0];
     let right = Pattern::of(&noun.lemma, key);
-    answers.foresee(&noun.lemma, vec![CauseKind::StillSingular.of(&noun.lemma)], Appeal::Typical);
+    answers.foresee(&noun.lemma, vec![CauseKind::StillSingular.of(&noun.lemma)], Plausibility::Typical);
     foresee_endings(&mut answers, noun, right, &noun.lemma);
     if let Some(stem) = umlauted_stem(noun, right) {
         foresee_endings(&mut answers, noun, right, &stem);
     }
     let dative = dative_plural(key);
-    answers.foresee(&dative, vec![CauseKind::DativePlural.of(&dative)], Appeal::Possible);
+    answers.foresee(&dative, vec![CauseKind::DativePlural.of(&dative)], Plausibility::Possible);
     answers
 }
 
@@ -48,14 +48,14 @@ fn foresee_endings(answers: &mut Answers, noun: &Noun, right: Option<Pattern>, s
         let causes: Vec<Cause> = ending_cause(right, tried).into_iter().chain(umlaut_cause(right, tried)).collect();
         // *Küchen* is wrong for *Kuchen*, but right for *Küche*.
         let makes_another_noun = umlaut && is_another_noun(&form);
-        let appeal = if is_unlikely_umlaut || makes_another_noun {
-            Appeal::None
+        let plausibility = if is_unlikely_umlaut || makes_another_noun {
+            Plausibility::NotOffered
         } else if causes.len() == 1 {
-            Appeal::Typical
+            Plausibility::Typical
         } else {
-            Appeal::Possible
+            Plausibility::Possible
         };
-        answers.foresee(&form, causes, appeal);
+        answers.foresee(&form, causes, plausibility);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::phrase::Phrase;
-use super::{Answers, Appeal, Cause, CauseKind};
+use super::{Answers, Cause, CauseKind, Plausibility};
 use crate::determiner::{self, Determiner};
 use crate::pronoun::{self, PERSONAL, Personal};
 use crate::{Case, Gender};
@@ -13,25 +13,26 @@ pub fn personal(wanted: &Personal, case: Case, for_noun: bool) -> Answers {
     let mut answers = Answers::new([wanted.in_case(case).to_owned()]);
     for form in wanted.forms {
         let cause = Cause { cases: cases_with_form(wanted, form), ..CauseKind::PronounOfOtherCase.of(form) };
-        answers.foresee(form, vec![cause], Appeal::Typical);
+        answers.foresee(form, vec![cause], Plausibility::Typical);
     }
     for other in &PERSONAL {
         let form = other.in_case(case);
         if for_noun && other.gender.is_some() {
             let cause = Cause { genders: genders_with_form(case, form), ..CauseKind::PronounOfOtherGender.of(form) };
             // *es* can stand for a whole statement, so it is seldom plainly wrong.
-            let appeal = if form == "es" { Appeal::None } else { Appeal::Typical };
-            answers.foresee(form, vec![cause], appeal);
+            let plausibility = if form == "es" { Plausibility::NotOffered } else { Plausibility::Typical };
+            answers.foresee(form, vec![cause], plausibility);
         } else {
             let are_both_third_person =
                 wanted.is_third_person() && other.is_third_person() && other.nominative() != "Sie";
-            let appeal = if are_both_third_person && !for_noun { Appeal::Possible } else { Appeal::None };
-            answers.foresee(form, vec![CauseKind::PronounOfOtherPerson.of(form)], appeal);
+            let plausibility =
+                if are_both_third_person && !for_noun { Plausibility::Possible } else { Plausibility::NotOffered };
+            answers.foresee(form, vec![CauseKind::PronounOfOtherPerson.of(form)], plausibility);
         }
     }
     let possessive = wanted.possessive;
     if !wanted.forms.contains(&possessive) {
-        answers.foresee(possessive, vec![CauseKind::PossessiveForPersonal.of(possessive)], Appeal::Possible);
+        answers.foresee(possessive, vec![CauseKind::PossessiveForPersonal.of(possessive)], Plausibility::Possible);
     }
     answers
 }
@@ -57,12 +58,12 @@ pub fn possessive(owner: &str, phrase: Phrase) -> Answers {
         let Some(ending) = mistake.form.strip_prefix("kein") else { continue };
         let form = pronoun::possessive_form(owner, ending);
         let causes = mistake.causes.iter().map(|cause| Cause { form: form.clone(), ..cause.clone() });
-        answers.foresee(&form, causes.collect(), mistake.appeal);
+        answers.foresee(&form, causes.collect(), mistake.plausibility);
     }
     for other in &PERSONAL {
         for ending in &right_endings {
             let form = pronoun::possessive_form(other.possessive, ending);
-            answers.foresee(&form, vec![CauseKind::OtherOwner.of(&form)], Appeal::None);
+            answers.foresee(&form, vec![CauseKind::OtherOwner.of(&form)], Plausibility::NotOffered);
         }
     }
     answers
@@ -73,15 +74,16 @@ pub fn relative(case: Case, gender: Gender, antecedent: Case) -> Answers {
     let welcher = (case != Case::Genitive).then(|| format!("welch{}", determiner::dieser_ending(case, gender)));
     let mut answers = Answers::new([pronoun::relative(case, gender).to_owned()].into_iter().chain(welcher));
     let article = determiner::definite(case, gender);
-    answers.foresee(article, vec![CauseKind::ArticleForRelative.of(article)], Appeal::Typical);
+    answers.foresee(article, vec![CauseKind::ArticleForRelative.of(article)], Plausibility::Typical);
     let copied = pronoun::relative(antecedent, gender);
-    answers.foresee(copied, vec![CauseKind::CaseOfAntecedent.of(copied)], Appeal::Typical);
+    answers.foresee(copied, vec![CauseKind::CaseOfAntecedent.of(copied)], Plausibility::Typical);
 
     let forms: BTreeSet<_> = determiner::cells().map(|(case, gender)| pronoun::relative(case, gender)).collect();
     for form in forms.into_iter().filter(|form| *form != article) {
         let cause = relative_cause(form, case, gender);
-        let appeal = if cause.kind == CauseKind::WrongCaseAndGender { Appeal::None } else { Appeal::Typical };
-        answers.foresee(form, vec![cause], appeal);
+        let plausibility =
+            if cause.kind == CauseKind::WrongCaseAndGender { Plausibility::NotOffered } else { Plausibility::Typical };
+        answers.foresee(form, vec![cause], plausibility);
     }
     answers
 }

@@ -1,6 +1,6 @@
 //! Right and wrong forms of a verb in a given tense and person.
 
-use super::{Answers, Appeal, Cause, CauseKind};
+use super::{Answers, Cause, CauseKind, Plausibility};
 use crate::conjugation::{Order, VerbForm, compound_form, ends_in_sibilant, needs_linking_e, past_forms};
 use crate::spelling::without_umlauts;
 use crate::verb::{Auxiliary, Verb};
@@ -37,8 +37,8 @@ impl Predicate<'_> {
             _ => self.perfect_slips(),
         };
         for Slip { form, causes } in slips {
-            let appeal = if causes.len() == 1 { Appeal::Typical } else { Appeal::Possible };
-            answers.foresee(&form.text(self.order), causes, appeal);
+            let plausibility = if causes.len() == 1 { Plausibility::Typical } else { Plausibility::Possible };
+            answers.foresee(&form.text(self.order), causes, plausibility);
         }
         self.foresee_other_persons(&mut answers);
         self.foresee_other_tenses(&mut answers);
@@ -52,7 +52,7 @@ impl Predicate<'_> {
             let form = forms_in(person).swap_remove(0);
             let persons = Person::all().filter(|other| forms_in(*other).contains(&form)).collect();
             let cause = Cause { persons, ..CauseKind::WrongPerson.of(&form.finite) };
-            answers.foresee(&form.text(self.order), vec![cause], Appeal::Possible);
+            answers.foresee(&form.text(self.order), vec![cause], Plausibility::Possible);
         }
     }
 
@@ -61,13 +61,14 @@ impl Predicate<'_> {
             let form = Self { tense, ..*self }.forms()[0].text(self.order);
             let cause = Cause { tense: Some(tense), ..CauseKind::WrongTense.of(&form) };
             // The cue names the tense, but the sentence could be good German in another.
-            answers.foresee(&form, vec![cause], Appeal::None);
+            answers.foresee(&form, vec![cause], Plausibility::NotOffered);
         }
     }
 
     fn foresee_misplaced_parts(&self, key: &VerbForm, answers: &mut Answers) {
-        let mut foresee = |form: &str, kind: CauseKind, appeal| answers.foresee(form, vec![kind.of(form)], appeal);
-        foresee(&self.verb.infinitive, CauseKind::NotConjugated, Appeal::None);
+        let mut foresee =
+            |form: &str, kind: CauseKind, plausibility| answers.foresee(form, vec![kind.of(form)], plausibility);
+        foresee(&self.verb.infinitive, CauseKind::NotConjugated, Plausibility::NotOffered);
         if key.rest.is_empty() {
             return;
         }
@@ -75,18 +76,18 @@ impl Predicate<'_> {
         let verb_last = key.text(Order::VerbLast);
         match self.order {
             Order::Main if key.joins => {
-                foresee(&verb_last, CauseKind::PrefixNotSeparated, Appeal::None);
-                foresee(&format!("{verb_last} {}", key.rest), CauseKind::PrefixNotSeparated, Appeal::Possible);
+                foresee(&verb_last, CauseKind::PrefixNotSeparated, Plausibility::NotOffered);
+                foresee(&format!("{verb_last} {}", key.rest), CauseKind::PrefixNotSeparated, Plausibility::Possible);
             }
-            Order::Main => foresee(&verb_last, CauseKind::VerbOrder, Appeal::None),
+            Order::Main => foresee(&verb_last, CauseKind::VerbOrder, Plausibility::NotOffered),
             Order::VerbLast if key.joins => {
-                foresee(&verb_first, CauseKind::PrefixNotJoined, Appeal::Typical);
-                foresee(&format!("{} {}", key.rest, key.finite), CauseKind::PrefixNotJoined, Appeal::Possible);
+                foresee(&verb_first, CauseKind::PrefixNotJoined, Plausibility::Typical);
+                foresee(&format!("{} {}", key.rest, key.finite), CauseKind::PrefixNotJoined, Plausibility::Possible);
             }
-            Order::VerbLast => foresee(&verb_first, CauseKind::VerbOrder, Appeal::Typical),
+            Order::VerbLast => foresee(&verb_first, CauseKind::VerbOrder, Plausibility::Typical),
         }
         for part in [&key.finite, &key.rest] {
-            foresee(part, CauseKind::PartMissing, Appeal::None);
+            foresee(part, CauseKind::PartMissing, Plausibility::NotOffered);
         }
     }
 

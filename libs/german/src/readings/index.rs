@@ -9,7 +9,7 @@ use crate::determiner::{self, Determiner};
 use crate::lexicon::Lexicon;
 use crate::lexicon::part_of_speech::PartOfSpeech;
 use crate::noun::Noun;
-use crate::preposition::CONTRACTIONS;
+use crate::preposition::{CONTRACTIONS, Contraction};
 use crate::verb::Verb;
 use crate::{Case, Gender, Number, Person, Tense, pronoun};
 
@@ -107,12 +107,11 @@ impl Index {
 
     fn add_pronouns(&mut self) {
         for personal in &pronoun::PERSONAL {
-            let (english_subject, english_possessive, _) = personal.english;
-            let entry = Reading::new(personal.nominative(), PartOfSpeech::Pronoun, english_subject);
+            let entry = Reading::new(personal.nominative(), PartOfSpeech::Pronoun, personal.english.subject);
             for (word, case) in personal.forms.iter().zip(Case::all()) {
                 self.add(word, &entry, Form::Declined(case, personal.gender));
             }
-            let possessive = Reading::new(personal.possessive, PartOfSpeech::Article, english_possessive);
+            let possessive = Reading::new(personal.possessive, PartOfSpeech::Article, personal.english.possessive);
             for (case, gender) in determiner::cells() {
                 let word = pronoun::possessive_form(personal.possessive, determiner::ein_ending(case, gender));
                 self.add(&word, &possessive, Form::Declined(case, Some(gender)));
@@ -134,7 +133,7 @@ impl Index {
     }
 
     fn add_contractions(&mut self, lexicon: &Lexicon) {
-        for (word, article, merged) in CONTRACTIONS {
+        for Contraction { preposition: word, article, merged } in CONTRACTIONS {
             let preposition = &lexicon.prepositions[word];
             let entry = Reading::new(&format!("{word} + {article}"), PartOfSpeech::Preposition, &preposition.gloss);
             for (case, gender, form) in Determiner::Definite.cells() {

@@ -52,7 +52,24 @@ const OTHER_LONG_FORMS: [(&str, &str); 8] = [
 
 /// The text with each abbreviation in full.
 pub fn expand(text: &str) -> String {
-    ABBREVIATIONS.iter().fold(text.to_owned(), |text, (short, long)| text.replace(short, long))
+    ABBREVIATIONS.iter().fold(text.to_owned(), |text, (short, long)| expand_one(&text, short, long))
+}
+
+fn expand_one(text: &str, short: &str, long: &str) -> String {
+    let mut expanded = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once(short) {
+        expanded.push_str(before);
+        // *Mallorca.* does not end in *ca.*
+        let is_inside_word = short.starts_with(char::is_alphabetic) && expanded.ends_with(char::is_alphabetic);
+        expanded.push_str(if is_inside_word { short } else { long });
+        let also_ends_the_text = short.ends_with('.') && after.trim().is_empty();
+        if also_ends_the_text && !is_inside_word {
+            expanded.push('.');
+        }
+        rest = after;
+    }
+    expanded + rest
 }
 
 /// *Kilometer* for *km*.

@@ -197,7 +197,7 @@ fn split_off_punctuation(word: &str) -> (&str, &str) {
 }
 
 fn is_contraction(word: &str) -> bool {
-    preposition::CONTRACTIONS.iter().any(|(.., merged)| *merged == word)
+    preposition::CONTRACTIONS.iter().any(|contraction| contraction.merged == word)
 }
 
 fn can_be(word: &str, part_of_speech: PartOfSpeech) -> bool {

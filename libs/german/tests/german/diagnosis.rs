@@ -5,7 +5,7 @@ use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::CauseKind::{self, *};
 use fallweise_german::diagnosis::phrase::Phrase;
 use fallweise_german::diagnosis::verb::Predicate;
-use fallweise_german::diagnosis::{Answers, Appeal, gender, plural, unforeseen};
+use fallweise_german::diagnosis::{Answers, Plausibility, gender, plural, unforeseen};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::verb::Auxiliary;
 use fallweise_german::{Case, Number, Person, Tense};
@@ -65,7 +65,7 @@ fn a_nouns_own_ending_is_diagnosed() {
 fn a_form_that_makes_good_german_is_never_offered() {
     let answers = phrase("Mädchen", Case::Dative, Number::Singular).article_answers();
     let dative_plural = answers.mistakes.iter().find(|mistake| mistake.form == "den").unwrap();
-    assert_eq!(dative_plural.appeal, Appeal::None);
+    assert_eq!(dative_plural.plausibility, Plausibility::NotOffered);
 }
 
 #[test]

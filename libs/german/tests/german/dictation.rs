@@ -112,3 +112,9 @@ fn digits_and_abbreviations_are_spoken_as_words() {
         assert_eq!(spell_out(written), said);
     }
 }
+
+#[test]
+fn an_abbreviation_is_a_whole_word_and_may_end_the_sentence() {
+    assert_eq!(spell_out("Wir fliegen nach Mallorca."), "Wir fliegen nach Mallorca.");
+    assert_eq!(spell_out("Ich kaufe Brot, Milch usw."), "Ich kaufe Brot, Milch und so weiter.");
+}

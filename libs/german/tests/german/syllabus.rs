@@ -28,7 +28,7 @@ fn complex(construction: Construction, id: &str, person: Person) -> Answers {
 
 #[test]
 fn a_cause_in_reported_speech_names_every_person_that_has_the_form() {
-    let answers = complex(Construction::First, "haben", Person::ThirdPlural);
+    let answers = complex(Construction::SubjunctiveOne, "haben", Person::ThirdPlural);
     let slip = answers.mistakes.iter().find(|mistake| mistake.form == "hätte").unwrap();
     assert_eq!(slip.causes[0].persons, [Person::FirstSingular, Person::ThirdSingular]);
 }
@@ -38,12 +38,12 @@ fn subjunctives_and_passives_have_their_standard_forms() {
     use Construction::*;
     use Person::*;
     for (construction, verb, person, forms) in [
-        (Second, "sein", SecondSingular, &["wärest", "wärst"][..]),
-        (Second, "können", FirstPlural, &["könnten"]),
-        (SecondPast, "kommen", FirstSingular, &["wäre gekommen"]),
-        (First, "nehmen", ThirdSingular, &["nehme"]),
-        (First, "haben", ThirdPlural, &["hätten"]),
-        (FirstPast, "bleiben", ThirdPlural, &["seien geblieben"]),
+        (SubjunctiveTwo, "sein", SecondSingular, &["wärest", "wärst"][..]),
+        (SubjunctiveTwo, "können", FirstPlural, &["könnten"]),
+        (SubjunctiveTwoPast, "kommen", FirstSingular, &["wäre gekommen"]),
+        (SubjunctiveOne, "nehmen", ThirdSingular, &["nehme"]),
+        (SubjunctiveOne, "haben", ThirdPlural, &["hätten"]),
+        (SubjunctiveOnePast, "bleiben", ThirdPlural, &["seien geblieben"]),
         (PassivePerfect, "bauen", ThirdSingular, &["ist gebaut worden"]),
         (SeinZu, "ausfüllen", ThirdSingular, &["ist auszufüllen"]),
     ] {
@@ -53,7 +53,7 @@ fn subjunctives_and_passives_have_their_standard_forms() {
         cause(&complex(PassivePerfect, "bauen", ThirdSingular), "ist gebaut geworden"),
         CauseKind::GewordenForWorden
     );
-    assert_eq!(cause(&complex(Second, "haben", FirstSingular), "hatte"), CauseKind::IndicativeForSubjunctive);
+    assert_eq!(cause(&complex(SubjunctiveTwo, "haben", FirstSingular), "hatte"), CauseKind::IndicativeForSubjunctive);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn every_adjective_ending_is_right_or_explained() {
 #[test]
 fn a_statement_is_right_in_exactly_its_grammatical_orders() {
     use Role::*;
-    let mut chunks = [(Subject, "ich"), (Verb, "stehe"), (Free, "morgen"), (Last, "früh"), (Prefix, "auf")]
+    let mut chunks = [(Subject, "ich"), (Verb, "stehe"), (Free, "morgen"), (Complement, "früh"), (Prefix, "auf")]
         .map(|(role, text)| Chunk { role, text });
     let rng = &mut StdRng::seed_from_u64(2);
     let mut right = BTreeSet::new();

@@ -10,17 +10,17 @@ mod workbook;
 
 pub use self::table::{Content, Line, Table};
 use crate::limits::MAX_BYTES;
-use crate::{Choices, Patience, Refusal};
+use crate::{Cancellation, Choices, ListError};
 
 /// An xlsx workbook is a zip archive.
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 
-pub fn read(file: &[u8], choices: &Choices, patience: Patience) -> Result<Content, Refusal> {
+pub fn read(file: &[u8], choices: &Choices, cancellation: Cancellation) -> Result<Content, ListError> {
     if file.len() > MAX_BYTES {
-        return Err(Refusal::TooLarge);
+        return Err(ListError::TooLarge);
     }
     if file.starts_with(ZIP_SIGNATURE) {
-        return Ok(Content { separator: None, tables: workbook::tables(file, patience)? });
+        return Ok(Content { separator: None, tables: workbook::tables(file, cancellation)? });
     }
-    text::read(file, choices, patience)
+    text::read(file, choices, cancellation)
 }

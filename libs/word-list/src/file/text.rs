@@ -7,7 +7,7 @@ use super::format::Format;
 use super::separator::{SAMPLE_CHARACTERS, likeliest_separator};
 use super::table::{Content, Line, Table, first_characters};
 use crate::limits::MAX_LINES;
-use crate::{Choices, Encoding, Patience, Refusal};
+use crate::{Cancellation, Choices, Encoding, ListError};
 
 /// No list has a longer line, and a row's cells are copied before they can be counted.
 const MAX_LINE_BYTES: usize = 200_000;
@@ -17,14 +17,14 @@ const MAX_STRAY_ZEROS: usize = 3;
 /// What Quizlet puts between the two sides of a card.
 const CARD_SIDE_MARKS: [&str; 3] = ["\t", " - ", ","];
 
-pub fn read(file: &[u8], choices: &Choices, patience: Patience) -> Result<Content, Refusal> {
+pub fn read(file: &[u8], choices: &Choices, cancellation: Cancellation) -> Result<Content, ListError> {
     let text = decode(file, choices.encoding)?;
     let directives = Directives::of(&text);
     let body = text.splitn(directives.line_count + 1, '\n').nth(directives.line_count).unwrap_or_default();
     let cards = split_cards_on_one_line(body);
     let body = cards.as_deref().unwrap_or(body);
     if body.lines().any(|line| line.len() > MAX_LINE_BYTES) {
-        return Err(Refusal::Unreadable);
+        return Err(ListError::Unreadable);
     }
     let field_format = directives.field_format;
     let given_separator = choices.separator.or(directives.separator);
@@ -35,26 +35,26 @@ pub fn read(file: &[u8], choices: &Choices, patience: Patience) -> Result<Conten
         directives.column_names.and_then(|names| format.lines(first_characters(&names, SAMPLE_CHARACTERS)).next());
     let mut table = Table { declared_header, metadata_columns: directives.metadata_columns, ..Table::default() };
     for line in format.lines(body) {
-        patience.check()?;
+        cancellation.check()?;
         if !line.is_blank() {
             table.lines.push(Line { number: line.number + directives.line_count as u32, ..line });
         }
         if table.lines.len() > MAX_LINES {
-            return Err(Refusal::TooManyRows);
+            return Err(ListError::TooManyRows);
         }
     }
     Ok(Content { separator: Some(separator), tables: vec![table] })
 }
 
 /// The file's text, with `\n` for every line break.
-fn decode(file: &[u8], encoding: Encoding) -> Result<String, Refusal> {
+fn decode(file: &[u8], encoding: Encoding) -> Result<String, ListError> {
     let decoder = match encoding {
         Encoding::Utf8 => UTF_8,
         Encoding::Windows1252 => WINDOWS_1252,
     };
     let (text, ..) = decoder.decode(file);
     if is_other_format(&text) {
-        return Err(Refusal::Unreadable);
+        return Err(ListError::Unreadable);
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -3,15 +3,15 @@
 use super::cells::Cells;
 use super::draft::{DraftColumn, german_indices, owner_of};
 use super::headings::Heading;
-use crate::{Patience, Refusal, Role};
+use crate::{Cancellation, ListError, Role};
 
-pub fn find_german(drafts: &mut [DraftColumn], patience: Patience) -> Result<(), Refusal> {
+pub fn find_german(drafts: &mut [DraftColumn], cancellation: Cancellation) -> Result<(), ListError> {
     if german_indices(drafts).is_empty() {
         let Some(position) = likeliest_german(drafts) else { return Ok(()) };
         drafts[position].role = Some(Role::German);
     }
     for position in 0..drafts.len() {
-        patience.check()?;
+        cancellation.check()?;
         // A column that turns out German owns those to its right, so the owner is looked up afresh.
         let owner = owner_of(drafts[position].cells.index, &german_indices(drafts));
         let draft = &mut drafts[position];

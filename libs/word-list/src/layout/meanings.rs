@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::draft::{DraftColumn, german_indices, owner_of};
 use super::headings::Heading;
-use crate::{Patience, Refusal, Role};
+use crate::{Cancellation, ListError, Role};
 
 /// Ranks the columns whose headings name a meaning. An earlier field outweighs the later ones.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -14,14 +14,14 @@ struct Rank {
     leftmost: Reverse<usize>,
 }
 
-pub fn find_meanings(drafts: &mut [DraftColumn], patience: Patience) -> Result<(), Refusal> {
+pub fn find_meanings(drafts: &mut [DraftColumn], cancellation: Cancellation) -> Result<(), ListError> {
     let german = german_indices(drafts);
     let meanings_come_first = do_meanings_come_first(drafts, &german);
     let owner = |index: usize| {
         if meanings_come_first { german.iter().copied().find(|other| *other > index) } else { owner_of(index, &german) }
     };
     for german_index in german.iter().copied() {
-        patience.check()?;
+        cancellation.check()?;
         let group: Vec<&mut DraftColumn> =
             drafts.iter_mut().filter(|draft| owner(draft.cells.index) == Some(german_index)).collect();
         let has_meaning = group.iter().any(|draft| draft.role == Some(Role::Meaning));

@@ -7,7 +7,7 @@ use super::headings::{Heading, is_section_heading};
 use super::meanings::find_meanings;
 use super::section::Section;
 use crate::file::Line;
-use crate::{Column, ColumnChoice, Patience, Refusal, Role};
+use crate::{Cancellation, Column, ColumnChoice, ListError, Role};
 
 /// Roles are judged by at most this many rows, spread over the section.
 const JUDGED_ROWS: usize = 100;
@@ -15,15 +15,19 @@ const JUDGED_ROWS: usize = 100;
 const SHOWN_CELLS: usize = 3;
 
 /// The section's columns that are not empty.
-pub fn columns(section: &Section, chosen: &[&ColumnChoice], patience: Patience) -> Result<Vec<Column>, Refusal> {
+pub fn columns(
+    section: &Section,
+    chosen: &[&ColumnChoice],
+    cancellation: Cancellation,
+) -> Result<Vec<Column>, ListError> {
     let step = section.lines.len().div_ceil(JUDGED_ROWS).max(1);
     let lines: Vec<&Line> = section.lines.iter().step_by(step).filter(|line| !is_section_heading(line)).collect();
     let mut drafts: Vec<DraftColumn> = Vec::new();
     for index in filled_indices(section) {
         drafts.push(first_draft(section, Cells { lines: &lines, index }, chosen));
     }
-    find_german(&mut drafts, patience)?;
-    find_meanings(&mut drafts, patience)?;
+    find_german(&mut drafts, cancellation)?;
+    find_meanings(&mut drafts, cancellation)?;
     let may_be_cover_sheet = section.has_other_sheets && section.header.is_none() && chosen.is_empty();
     if may_be_cover_sheet && !is_surely_word_list(&drafts) {
         turn_roles_into_guesses(&mut drafts);

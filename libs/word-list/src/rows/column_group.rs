@@ -6,7 +6,7 @@ use fallweise_german::spelling::capitalise;
 use crate::entry::{self, Cell, Entry, Evidence, FormHint, NounEntry, PluralMark, PrincipalPart, VerbEntry};
 use crate::file::Line;
 use crate::layout::{Section, is_article};
-use crate::{Column, Role, Skip, Word, words};
+use crate::{Column, Role, SkipReason, Word, words};
 
 /// They separate the word from its meaning in a line such as `der Tisch – table`.
 const TYPED_LINE_MARKS: [&str; 3] = [" - ", " – ", " = "];
@@ -109,9 +109,9 @@ impl ColumnGroup<'_> {
         columns.map(|column| line.cell(column.index)).filter(|cell| !cell.is_empty())
     }
 
-    pub fn words(&self, line: &Line) -> Vec<Result<Word, Skip>> {
+    pub fn words(&self, line: &Line) -> Vec<Result<Word, SkipReason>> {
         if self.cells(line).any(has_lost_letter) {
-            return vec![Err(Skip::Encoding)];
+            return vec![Err(SkipReason::Encoding)];
         }
         let mut german = line.cell(self.german_index).to_owned();
         let mut column_meaning = self.column_meaning(line);
@@ -121,7 +121,7 @@ impl ColumnGroup<'_> {
         let is_lone_word =
             line.filled().count() == 1 && !german.contains([' ', ',', '/']) && german.starts_with(char::is_uppercase);
         if is_lone_word && self.has_full_rows {
-            return vec![Err(Skip::Heading)];
+            return vec![Err(SkipReason::Heading)];
         }
 
         let cell = self.parse_german(&german, line);
@@ -138,7 +138,7 @@ impl ColumnGroup<'_> {
         match entries.first_mut() {
             Some(Entry::Noun(noun)) => self.add_noun_forms(noun, line),
             Some(Entry::Verb(verb)) => self.add_verb_forms(verb, line),
-            None => return vec![Err(Skip::NoNounOrVerb)],
+            None => return vec![Err(SkipReason::NoNounOrVerb)],
         }
         entries.into_iter().map(|entry| words::word(entry, &meaning)).collect()
     }

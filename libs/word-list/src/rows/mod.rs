@@ -8,7 +8,7 @@ use self::column_group::{ColumnGroup, column_groups, has_lost_letter};
 use crate::file::Line;
 use crate::layout::{Section, is_section_heading};
 use crate::limits::{MAX_CELL_CHARACTERS, MAX_ROWS};
-use crate::{Column, Patience, Refusal, Row, Skip, Word};
+use crate::{Cancellation, Column, ListError, Row, SkipReason, Word};
 
 /// A row may hold a masculine and a feminine noun, or one entry of each list that stands beside the others.
 const MAX_ENTRIES: usize = 2 * MAX_ROWS;
@@ -34,11 +34,11 @@ impl Collector {
         sheet: usize,
         section: &Section,
         columns: &[Column],
-        patience: Patience,
-    ) -> Result<(), Refusal> {
+        cancellation: Cancellation,
+    ) -> Result<(), ListError> {
         let groups = column_groups(section, columns);
         for line in &section.titles {
-            self.skip(sheet, line, line.filled(), Skip::Heading);
+            self.skip(sheet, line, line.filled(), SkipReason::Heading);
         }
         if groups.is_empty() {
             self.skip_all_lines(sheet, section);
@@ -46,17 +46,17 @@ impl Collector {
         }
         for (position, group) in groups.iter().enumerate() {
             for line in &section.lines {
-                patience.check()?;
+                cancellation.check()?;
                 let is_heading = is_section_heading(line) || !groups.iter().any(|other| other.has_cells(line));
                 // Every group passes a heading, so only the first reports it.
                 if is_heading && position == 0 {
-                    self.skip(sheet, line, line.filled(), Skip::Heading);
+                    self.skip(sheet, line, line.filled(), SkipReason::Heading);
                 }
                 if !is_heading && group.has_cells(line) {
                     self.add_line(sheet, line, group);
                 }
                 if self.rows.len() > MAX_ENTRIES {
-                    return Err(Refusal::TooManyRows);
+                    return Err(ListError::TooManyRows);
                 }
             }
         }
@@ -76,7 +76,7 @@ impl Collector {
         }
     }
 
-    fn unless_repeated(&mut self, word: Word) -> Result<Word, Skip> {
+    fn unless_repeated(&mut self, word: Word) -> Result<Word, SkipReason> {
         let key = WordKey {
             lemma: word.lemma.clone(),
             article: word.article.clone(),
@@ -84,18 +84,19 @@ impl Collector {
             lexicon_id: word.lexicon_id.clone(),
         };
         let is_new = self.seen.insert(key);
-        if is_new { Ok(word) } else { Err(Skip::Repeated) }
+        if is_new { Ok(word) } else { Err(SkipReason::Repeated) }
     }
 
     /// For a section that has no German column.
     fn skip_all_lines(&mut self, sheet: usize, section: &Section) {
         for line in &section.lines {
-            let reason = if line.filled().any(has_lost_letter) { Skip::Encoding } else { Skip::NoNounOrVerb };
+            let reason =
+                if line.filled().any(has_lost_letter) { SkipReason::Encoding } else { SkipReason::NoNounOrVerb };
             self.skip(sheet, line, line.filled(), reason);
         }
     }
 
-    fn skip<'a>(&mut self, sheet: usize, line: &Line, cells: impl Iterator<Item = &'a str>, reason: Skip) {
+    fn skip<'a>(&mut self, sheet: usize, line: &Line, cells: impl Iterator<Item = &'a str>, reason: SkipReason) {
         let joined = cells.collect::<Vec<_>>().join(" | ");
         let text = joined.chars().take(MAX_CELL_CHARACTERS).collect();
         self.rows.push(Row::Skipped { row: line.number, skipped: reason, text, sheet });

@@ -7,14 +7,14 @@ use super::matching::{is_english_infinitive, is_function_word};
 use super::regular_forms::RegularForms;
 use super::verb_forms::{listed_form, with_sich};
 use crate::entry::VerbEntry;
-use crate::{Skip, Word};
+use crate::{SkipReason, Word};
 
-pub fn as_listed(entry: VerbEntry, meaning: &str) -> Result<Word, Skip> {
+pub fn as_listed(entry: VerbEntry, meaning: &str) -> Result<Word, SkipReason> {
     let is_known_verb = entry.is_known() && !is_function_word(&entry.infinitive);
     let is_verb = entry.has_forms() || is_known_verb || is_english_infinitive(meaning);
     if !is_verb {
         let is_other_word = dictionary::look_up(&entry.infinitive).is_known();
-        return Err(if is_other_word { Skip::NoNounOrVerb } else { Skip::NoForms });
+        return Err(if is_other_word { SkipReason::NoNounOrVerb } else { SkipReason::NoForms });
     }
     let regular = RegularForms::confirmed(&entry.infinitive);
     let mut unconfirmed = Vec::new();

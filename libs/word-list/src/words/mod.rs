@@ -17,9 +17,9 @@ use fallweise_german::lexicon::Lexicon;
 use self::matching::{is_english_infinitive, is_function_word, shares_word};
 use crate::agreement::Agreement;
 use crate::entry::{Entry, NounEntry, VerbEntry};
-use crate::{Skip, Word, lexicon_index};
+use crate::{SkipReason, Word, lexicon_index};
 
-pub fn word(entry: Entry, meaning: &str) -> Result<Word, Skip> {
+pub fn word(entry: Entry, meaning: &str) -> Result<Word, SkipReason> {
     let word = match entry {
         Entry::Verb(verb) => verbs::word(verb, meaning)?,
         Entry::Noun(noun) if is_noun_only_by_capital(&noun) => capitalised_word(noun, meaning)?,
@@ -33,7 +33,7 @@ fn is_noun_only_by_capital(noun: &NounEntry) -> bool {
 }
 
 /// A capital alone makes no noun, since spreadsheets and phones put one on every word: *Gehen*, *Schnell*.
-fn capitalised_word(noun: NounEntry, meaning: &str) -> Result<Word, Skip> {
+fn capitalised_word(noun: NounEntry, meaning: &str) -> Result<Word, SkipReason> {
     let lower_case = noun.lemma.to_lowercase();
     let known_nouns = lexicon_index::nouns(&noun.lemma);
     let is_lexicon_verb = known_nouns.is_empty() && !lexicon_index::verbs(&lower_case).is_empty();
@@ -46,12 +46,12 @@ fn capitalised_word(noun: NounEntry, meaning: &str) -> Result<Word, Skip> {
     let may_be_other_word = is_function_word(&lower_case)
         || (dictionary::look_up(&lower_case).is_other_headword() && !plurals::has_confirmed_plural(&noun));
     if is_adjective || (known_nouns.is_empty() && may_be_other_word) {
-        return Err(Skip::NoNounOrVerb);
+        return Err(SkipReason::NoNounOrVerb);
     }
     // *Morgen* beside "tomorrow" is no noun.
     let has_other_meaning = !meaning.is_empty() && known_nouns.iter().all(|known| !shares_word(&known.gloss, meaning));
     if may_be_other_word && has_other_meaning {
-        return Err(Skip::Ambiguous);
+        return Err(SkipReason::Ambiguous);
     }
     nouns::word(noun, meaning)
 }

@@ -9,7 +9,7 @@ use super::matching::{best_fitting, shares_word};
 use super::plurals::{confirmed_plurals, is_adjectival, is_plural_and_not_feminine, listed_plurals, unconfirmed_marks};
 use crate::entry::NounEntry;
 use crate::lexicon_index::{self, spelling_key};
-use crate::{Disagreement, Skip, Word};
+use crate::{Disagreement, SkipReason, Word};
 
 /// How well a noun of the lexicon fits a row. An earlier field outweighs the later ones.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,7 @@ struct Fit {
     meaning_agrees: bool,
 }
 
-pub fn word(entry: NounEntry, meaning: &str) -> Result<Word, Skip> {
+pub fn word(entry: NounEntry, meaning: &str) -> Result<Word, SkipReason> {
     let fit = |noun: &Noun| Fit {
         articles_agree: articles_agree(&entry, noun),
         plural_agrees: plural_agrees(&entry, noun),
@@ -35,7 +35,7 @@ pub fn word(entry: NounEntry, meaning: &str) -> Result<Word, Skip> {
         return as_listed(entry);
     }
     if candidates.iter().any(|other| other.genders != noun.genders) {
-        return Err(Skip::Ambiguous);
+        return Err(SkipReason::Ambiguous);
     }
     if candidates.iter().any(|other| other.plurals != noun.plurals) {
         // The row does not say which meaning it has, so only what they share is taught.
@@ -112,7 +112,7 @@ fn disagreements(entry: &NounEntry, noun: &Noun) -> Vec<Disagreement> {
 }
 
 /// A noun that the lexicon lacks, with those of the row's forms that the dictionary confirms.
-fn as_listed(entry: NounEntry) -> Result<Word, Skip> {
+fn as_listed(entry: NounEntry) -> Result<Word, SkipReason> {
     let is_unlabelled_plural = entry.articles == [Gender::Feminine]
         && listed_plurals(&entry).is_empty()
         && is_plural_and_not_feminine(&entry.lemma);
@@ -138,7 +138,7 @@ fn as_listed(entry: NounEntry) -> Result<Word, Skip> {
         ..Word::default()
     };
     let has_nothing = word.article.is_empty() && word.plural.is_empty() && word.unconfirmed.is_empty();
-    if has_nothing { Err(Skip::NoForms) } else { Ok(word) }
+    if has_nothing { Err(SkipReason::NoForms) } else { Ok(word) }
 }
 
 fn plural_only_word(lemma: String) -> Word {

@@ -9,7 +9,7 @@ use super::matching::{best_fitting, shares_word};
 use super::verb_forms::{compare_form, lexicon_form, listed_form};
 use crate::agreement::Agreement;
 use crate::entry::VerbEntry;
-use crate::{Disagreement, Skip, Word, lexicon_index};
+use crate::{Disagreement, SkipReason, Word, lexicon_index};
 
 const TENSES: [Tense; 3] = [Tense::Present, Tense::SimplePast, Tense::PresentPerfect];
 
@@ -21,7 +21,7 @@ struct Fit {
     is_main_sense: bool,
 }
 
-pub fn word(entry: VerbEntry, meaning: &str) -> Result<Word, Skip> {
+pub fn word(entry: VerbEntry, meaning: &str) -> Result<Word, SkipReason> {
     let candidates = candidates(&entry, meaning);
     let Some(verb) = candidates.first().copied() else { return as_listed(entry, meaning) };
     if is_homonym(&entry, verb, meaning) {

@@ -38,7 +38,7 @@ impl Plans {
         let (plan, end_time) = match holdings.plan_at(self.clock.now(), self.payments) {
             CurrentPlan::Free => (Plan::Free, None),
             CurrentPlan::Premium => (Plan::Premium, None),
-            CurrentPlan::PremiumUntil(end) => (Plan::Premium, clock::wire(end)),
+            CurrentPlan::PremiumUntil(end) => (Plan::Premium, clock::to_proto(end)),
         };
         Ok(GetPlanResponse {
             entitlements: Some(self.entitlements(plan)),

@@ -7,7 +7,7 @@ use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::exercises::v1::catalogue_service_server::CatalogueService;
 use fallweise_proto::exercises::v1::*;
 use fallweise_runtime::access::Learner;
-use fallweise_runtime::page::Page;
+use fallweise_runtime::page::{Page, Paged};
 use fallweise_runtime::{Failure, Reply};
 use sqlx::PgPool;
 use tonic::Request;
@@ -29,7 +29,8 @@ impl CatalogueService for CatalogueHandler {
         let filter = wire::request::filter(request.get_ref())?;
         let page = Page::parse(request.get_ref().page_size, &request.get_ref().page_token)?;
         let progress = self.progress.of(learner.id).await?;
-        let (listed, next_page_token) = page.of(self.catalogue.list(&filter, &progress.withdrawn));
+        let Paged { items: listed, next_page_token } =
+            page.cut_from_all(self.catalogue.list(&filter, &progress.withdrawn));
         let describe = |exercise| wire::catalogue::exercise(self.catalogue, progress.of(exercise));
         let exercises = listed.into_iter().map(describe).collect();
         let types = self.catalogue.types_of(filter.kind).map(wire::catalogue::exercise_type).collect();

@@ -55,7 +55,7 @@ impl Library {
         authorization: Option<&AsciiMetadataValue>,
     ) -> Result<Material> {
         // The text is stored untrimmed, so its spaces count toward the limit.
-        input::within("text", text, MAX_TEXT)?;
+        input::at_most("text", text, MAX_TEXT)?;
         input::required("text", text, MAX_TEXT)?;
         self.require_premium(new.learner_id).await?;
 

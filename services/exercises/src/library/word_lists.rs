@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fallweise_runtime::{Failure, Result};
-use fallweise_word_list::{Choices, List, Patience, Refusal, read_with};
+use fallweise_word_list::{Cancellation, Choices, List, ListError, read_with};
 use tokio::sync::Semaphore;
 
 use crate::wire;
@@ -20,9 +20,9 @@ pub async fn read(file: Vec<u8>, choices: Choices) -> Result<List> {
     let reading = tokio::task::spawn_blocking(move || {
         let _permit = permit;
         let is_still_wanted = || weak_caller.strong_count() > 0;
-        read_with(&file, &choices, Patience(&is_still_wanted))
+        read_with(&file, &choices, Cancellation(&is_still_wanted))
     });
     // A panic in a file's decoder is the file's fault.
-    let list = reading.await.unwrap_or(Err(Refusal::Unreadable));
+    let list = reading.await.unwrap_or(Err(ListError::Unreadable));
     list.map_err(wire::word_list::refusal)
 }

@@ -5,7 +5,7 @@ use fallweise_proto::exercises::v1::moderation_service_server::ModerationService
 use fallweise_proto::exercises::v1::{
     JudgeQuestionRequest, JudgeQuestionResponse, ListReportedQuestionsRequest, ListReportedQuestionsResponse,
 };
-use fallweise_runtime::page::Page;
+use fallweise_runtime::page::{Page, Paged};
 use fallweise_runtime::{Reply, input};
 use sqlx::PgPool;
 use tonic::Request;
@@ -28,7 +28,7 @@ impl ModerationService for ModerationHandler {
         request: Request<ListReportedQuestionsRequest>,
     ) -> Reply<ListReportedQuestionsResponse> {
         let page = Page::parse(request.get_ref().page_size, &request.get_ref().page_token)?;
-        let (reported, next_page_token) = page.cut(store::reported_questions(&self.pool, &page).await?);
+        let Paged { items: reported, next_page_token } = page.cut(store::reported_questions(&self.pool, &page).await?);
         let questions = reported.into_iter().map(wire::records::reported_question).collect();
         Ok(ListReportedQuestionsResponse { questions, next_page_token }.into())
     }

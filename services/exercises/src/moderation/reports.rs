@@ -19,7 +19,7 @@ pub struct Reports {
 impl Reports {
     /// The question must be one that the learner has been shown.
     pub async fn add(&self, learner_id: Uuid, round_id: Uuid, position: u16, comment: &str) -> Result<()> {
-        let comment = input::within("comment", comment.trim(), MAX_COMMENT)?;
+        let comment = input::at_most("comment", comment.trim(), MAX_COMMENT)?;
         let steps = rounds::store::get(&self.pool, learner_id, round_id).await?.round.steps;
         let step = steps.iter().find(|step| step.position == position).ok_or(ErrorReason::NotFound)?;
         store::add_report(&self.pool, learner_id, round_id, step, comment, self.clock.now()).await

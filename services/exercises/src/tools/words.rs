@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::Args;
-use fallweise_word_list::{Choices, ColumnChoice, Encoding, MAX_BYTES, Patience, Separator, Sheet, read_with};
+use fallweise_word_list::{Cancellation, Choices, ColumnChoice, Encoding, MAX_BYTES, Separator, Sheet, read_with};
 
 use super::json_lines::{Pipe, print};
 
@@ -40,7 +40,7 @@ fn index_of(number: &str) -> anyhow::Result<usize> {
 pub fn words(options: WordsOptions, mut output: impl Write) -> anyhow::Result<()> {
     let file = read_limited(&options.file).with_context(|| format!("cannot read {}", options.file.display()))?;
     let choices = Choices { encoding: options.encoding, separator: options.separator, columns: options.columns };
-    let list = read_with(&file, &choices, Patience::ENDLESS)?;
+    let list = read_with(&file, &choices, Cancellation::NEVER)?;
     report_unsure_columns(&list.sheets);
     for row in list.rows {
         if print(&mut output, &serde_json::to_value(row)?)? == Pipe::Closed {

@@ -29,7 +29,7 @@ pub fn exercise(catalogue: &Catalogue, progress: ExerciseProgress) -> pb::Exerci
         topics: topics_to_choose.map(Wire::wire).collect(),
         locked: progress.is_locked,
         attempts: progress.rounds,
-        last_attempt_time: progress.answered_at.and_then(clock::wire),
+        last_attempt_time: progress.answered_at.and_then(clock::to_proto),
         progress_percent: progress.best_percent,
         kind: kind_number(exercise.kind()),
         topic: wire_or_zero(progress.topic),

@@ -18,7 +18,7 @@ pub fn material(material: Material) -> pb::Material {
         kind: same_variant!(material.kind, MaterialKind => pb::MaterialKind: Text WordList),
         title: material.title,
         creator_id: material.creator_id.to_string(),
-        create_time: clock::wire(material.created_at),
+        create_time: clock::to_proto(material.created_at),
         drills: material.drills.into_iter().map(offer).collect(),
     }
 }

@@ -46,7 +46,7 @@ pub fn attempt(turn: PastTurn) -> Option<pb::AttemptRecord> {
         TurnContent::KeptBack => return None,
     };
     Some(pb::AttemptRecord {
-        time: clock::wire(turn.taken_at),
+        time: clock::to_proto(turn.taken_at),
         local_date: turn.local_date.to_string(),
         round_id: turn.key.round_id.to_string(),
         try_number: turn.key.try_number.into(),
@@ -94,13 +94,13 @@ fn from_event(event: PracticeEvent) -> Option<pb::AttemptRecord> {
 pub fn schedule_and_reports(schedule: Vec<ScheduledItem>, reports: Vec<Report>) -> pb::GetRecordsResponse {
     let item = |item: ScheduledItem| pb::get_records_response::ScheduledItem {
         item_id: item.id,
-        review_time: clock::wire(item.reviewed_at),
-        due_time: clock::wire(item.due_at),
+        review_time: clock::to_proto(item.reviewed_at),
+        due_time: clock::to_proto(item.due_at),
     };
     let report = |report: Report| pb::get_records_response::Report {
         question_id: report.question_id,
         comment: report.comment,
-        create_time: clock::wire(report.created_at),
+        create_time: clock::to_proto(report.created_at),
     };
     pb::GetRecordsResponse {
         schedule: schedule.into_iter().map(item).collect(),
@@ -115,7 +115,7 @@ pub fn reported_question(reported: ReportedQuestion) -> pb::ReportedQuestion {
         solution: Some(solution(reported.question.explanation.solution)),
         report_count: reported.report_count,
         comments: reported.comments,
-        last_report_time: reported.last_reported_at.and_then(clock::wire),
+        last_report_time: reported.last_reported_at.and_then(clock::to_proto),
         withdrawn: reported.is_withdrawn,
     }
 }

@@ -84,7 +84,7 @@ pub fn turn_key(turn: Option<&pb::Turn>) -> Result<TurnKey> {
 
 /// A number that fits PostgreSQL's `smallint`.
 pub fn smallint(field: &'static str, value: u32) -> Result<u16> {
-    input::small(field, value).map(i16::unsigned_abs)
+    input::narrowed(field, value).map(i16::unsigned_abs)
 }
 
 pub fn source(catalogue: &'static Catalogue, start: &pb::StartRoundRequest) -> Result<Source> {

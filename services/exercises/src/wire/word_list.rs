@@ -8,7 +8,7 @@ use fallweise_proto::exercises::v1::{
 };
 use fallweise_runtime::{Failure, Result, input};
 use fallweise_word_list::{
-    self as list, Choices, ColumnChoice, Encoding, List, Refusal, Role, Row, Separator, Sheet, Skip, Word,
+    self as list, Choices, ColumnChoice, Encoding, List, ListError, Role, Row, Separator, Sheet, Word,
 };
 
 const MAX_COLUMN_CHOICES: usize = 1_000;
@@ -113,26 +113,28 @@ pub fn listed_word(word: Word) -> ListedWord {
     }
 }
 
-fn skip_reason(skip: Skip) -> SkipReason {
+fn skip_reason(skip: list::SkipReason) -> SkipReason {
     match skip {
-        Skip::NoNounOrVerb => SkipReason::NoNounOrVerb,
-        Skip::NoForms => SkipReason::NoForms,
-        Skip::Repeated => SkipReason::Repeated,
-        Skip::Ambiguous => SkipReason::Ambiguous,
-        Skip::Heading => SkipReason::Heading,
-        Skip::Encoding => SkipReason::Encoding,
+        list::SkipReason::NoNounOrVerb => SkipReason::NoNounOrVerb,
+        list::SkipReason::NoForms => SkipReason::NoForms,
+        list::SkipReason::Repeated => SkipReason::Repeated,
+        list::SkipReason::Ambiguous => SkipReason::Ambiguous,
+        list::SkipReason::Heading => SkipReason::Heading,
+        list::SkipReason::Encoding => SkipReason::Encoding,
     }
 }
 
-pub fn refusal(refusal: Refusal) -> Failure {
+pub fn refusal(refusal: ListError) -> Failure {
     let of_file = |reason| Failure::of_field(reason, "file");
     match refusal {
-        Refusal::TooLarge => of_file(ErrorReason::FileTooLarge).with_limit(list::MAX_MEGABYTES),
-        Refusal::UnpacksTooLarge => of_file(ErrorReason::FileUnpacksTooLarge).with_limit(list::MAX_UNPACKED_MEGABYTES),
-        Refusal::TooManyRows => of_file(ErrorReason::TooManyRows).with_limit(list::MAX_ROWS),
-        Refusal::TooManySheets => of_file(ErrorReason::TooManySheets).with_limit(list::MAX_SHEETS),
-        Refusal::Unreadable => of_file(ErrorReason::FileUnreadable),
-        Refusal::Empty => of_file(ErrorReason::NoWords),
-        Refusal::CalledOff => ErrorReason::DeadlineExceeded.into(),
+        ListError::TooLarge => of_file(ErrorReason::FileTooLarge).with_limit(list::MAX_MEGABYTES),
+        ListError::UnpacksTooLarge => {
+            of_file(ErrorReason::FileUnpacksTooLarge).with_limit(list::MAX_UNPACKED_MEGABYTES)
+        }
+        ListError::TooManyRows => of_file(ErrorReason::TooManyRows).with_limit(list::MAX_ROWS),
+        ListError::TooManySheets => of_file(ErrorReason::TooManySheets).with_limit(list::MAX_SHEETS),
+        ListError::Unreadable => of_file(ErrorReason::FileUnreadable),
+        ListError::Empty => of_file(ErrorReason::NoWords),
+        ListError::Cancelled => ErrorReason::DeadlineExceeded.into(),
     }
 }

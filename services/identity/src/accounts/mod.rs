@@ -61,7 +61,7 @@ fn user_of(row: UserRow) -> User {
         avatar_id: row.avatar_id.map(|id| id.to_string()).unwrap_or_default(),
         theme: row.theme.into(),
         has_password: row.has_password,
-        create_time: clock::wire(row.created_at.to_jiff()),
+        create_time: clock::to_proto(row.created_at.to_jiff()),
     };
     User { suspended: row.suspended, second_factor: row.second_factor, profile: Some(profile) }
 }

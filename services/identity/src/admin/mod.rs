@@ -27,7 +27,7 @@ pub struct Admin {
 
 impl Admin {
     pub async fn search_users(&self, query: &str, page: &Page) -> Result<Vec<User>> {
-        let query: String = input::within("query", query.trim(), MAX_QUERY_CHARACTERS)?.nfc().collect();
+        let query: String = input::at_most("query", query.trim(), MAX_QUERY_CHARACTERS)?.nfc().collect();
         let account_ids = store::search_account_ids(&self.pool, &query, page).await?;
         accounts::users(&self.pool, &account_ids).await
     }

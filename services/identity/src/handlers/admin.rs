@@ -4,7 +4,7 @@ use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::identity::v1::admin_service_server::AdminService;
 use fallweise_proto::identity::v1::*;
 use fallweise_runtime::access::Learner;
-use fallweise_runtime::page::Page;
+use fallweise_runtime::page::{Page, Paged};
 use fallweise_runtime::{Reply, Result, input};
 use tonic::Request;
 use uuid::Uuid;
@@ -27,7 +27,7 @@ impl AdminService for AdminHandler {
         let form = request.get_ref();
         let page = Page::parse(form.page_size, &form.page_token)?;
         let found = self.admin.search_users(&form.query, &page).await?;
-        let (users, next_page_token) = page.cut(found);
+        let Paged { items: users, next_page_token } = page.cut(found);
         Ok(FindUsersResponse { users, next_page_token }.into())
     }
 
@@ -61,7 +61,7 @@ impl AdminService for AdminHandler {
         let page = Page::parse(form.page_size, &form.page_token)?;
         let queue = if form.closed { SupportQueue::Closed } else { SupportQueue::Open };
         let found = self.support.requests_in(queue, &page).await?;
-        let (requests, next_page_token) = page.cut(found);
+        let Paged { items: requests, next_page_token } = page.cut(found);
         Ok(ListSupportRequestsResponse { requests, next_page_token }.into())
     }
 

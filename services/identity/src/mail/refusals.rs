@@ -33,7 +33,7 @@ fn classify_reply(code: Option<u16>, reply: &str, cause: String) -> Undelivered 
         // Others may still get through, as when only one recipient is not allowed.
         Undelivered::Deferred(cause)
     } else {
-        Undelivered::Later(cause)
+        Undelivered::ReceiverDown(cause)
     }
 }
 

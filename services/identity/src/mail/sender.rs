@@ -71,7 +71,7 @@ impl MailSender {
                 server.send(message).await.map_err(|error| refusals::classify(&error))?;
             }
             Transport::Folder(folder) => {
-                let name = folder.send(message).await.map_err(|error| Undelivered::Later(error.to_string()))?;
+                let name = folder.send(message).await.map_err(|error| Undelivered::ReceiverDown(error.to_string()))?;
                 tracing::info!(file = format!("{name}.eml"), link = mail.link, "no mail server; saved a mail");
             }
         }

@@ -25,7 +25,8 @@ impl Receiver for SmsSender {
             let body = json!({ "to": to, "text": text });
             let request = self.http.post(self.url.clone()).bearer_auth(&self.secret).json(&body);
             // The URL may hold a secret, so it stays out of the error.
-            let reply = request.send().await.map_err(|error| Undelivered::Later(error.without_url().to_string()))?;
+            let reply =
+                request.send().await.map_err(|error| Undelivered::ReceiverDown(error.without_url().to_string()))?;
             check_status(reply.status())?;
         }
         Ok(())
@@ -39,5 +40,5 @@ fn check_status(status: StatusCode) -> Result<(), Undelivered> {
     }
     let is_fault_of_message = status == StatusCode::BAD_REQUEST || status == StatusCode::UNPROCESSABLE_ENTITY;
     let cause = status.to_string();
-    Err(if is_fault_of_message { Undelivered::Refused(cause) } else { Undelivered::Later(cause) })
+    Err(if is_fault_of_message { Undelivered::Refused(cause) } else { Undelivered::ReceiverDown(cause) })
 }

@@ -143,8 +143,8 @@ fn device_of(row: DeviceRow, current_sign_in_id: Uuid) -> Device {
         id: row.id.to_string(),
         browser: row.browser,
         system: row.system,
-        create_time: clock::wire(row.created_at.to_jiff()),
-        last_use_time: clock::wire(row.last_used_at.to_jiff()),
+        create_time: clock::to_proto(row.created_at.to_jiff()),
+        last_use_time: clock::to_proto(row.last_used_at.to_jiff()),
         current: row.id == current_sign_in_id,
     }
 }

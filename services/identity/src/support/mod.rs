@@ -155,7 +155,7 @@ fn support_request_of(row: RequestRow) -> SupportRequest {
         email: row.email,
         message: row.message,
         priority: row.priority,
-        create_time: clock::wire(row.created_at.to_jiff()),
+        create_time: clock::to_proto(row.created_at.to_jiff()),
         closed: row.dismissed || row.answer.is_some(),
         answer: row.answer.unwrap_or_default(),
         delivery: row.delivery.into(),

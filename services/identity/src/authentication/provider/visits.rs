@@ -51,7 +51,7 @@ impl ProviderVisits {
         } else {
             None
         };
-        let next = input::within("next", &form.next, MAX_PATH_CHARACTERS)?;
+        let next = input::at_most("next", &form.next, MAX_PATH_CHARACTERS)?;
         self.throttle.spend_sign_up(network).await?;
         let authorization =
             self.providers.begin(provider).await.map_err(|error| Failure::unavailable(format!("{error:#}")))?;

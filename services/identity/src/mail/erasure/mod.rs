@@ -50,7 +50,7 @@ impl Receiver for SavedMailEraser {
         let Err(error) = self.remove_mails_of(&people).await else { return Ok(()) };
         // With a mail server, the folder is never created.
         let has_no_folder = error.kind() == ErrorKind::NotFound && !self.folder.exists();
-        if has_no_folder { Ok(()) } else { Err(Undelivered::Later(error.to_string())) }
+        if has_no_folder { Ok(()) } else { Err(Undelivered::ReceiverDown(error.to_string())) }
     }
 }
 
