@@ -91,6 +91,20 @@ python_tool() {
   "$environment/bin/$1" "${@:2}"
 }
 
+# Runs cargo-deny. If it is missing, conda-forge's build is installed, or without micromamba it is compiled.
+cargo_deny() {
+  local version=0.19.0
+  local folder=$target/tools/cargo-deny
+  if ! has cargo-deny && [[ ! -x $folder/bin/cargo-deny ]]; then
+    if has micromamba; then
+      micromamba create --quiet -y -p "$folder" -c conda-forge "cargo-deny=$version" >&2
+    else
+      cargo install --locked --root "$folder" "cargo-deny@$version" >&2
+    fi
+  fi
+  PATH=$PATH:$folder/bin cargo-deny "$@"
+}
+
 # What a running product needs, less the servers that the environment names.
 require_to_run() {
   # Only speech needs these, so the rest runs where they cannot be installed.
