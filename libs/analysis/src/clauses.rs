@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use crate::analysis::ClauseKind;
 use crate::hash::is;
-use crate::lexicon::Lexicon;
 use crate::phrases::Phrase;
 use crate::predicate::Predicate;
 use crate::segments::{self, Segment};
 use crate::tag::Tag;
 use crate::tokens::{Token, ends_with_question_mark};
+use crate::word_forms::WordForms;
 
 pub struct Clause {
     pub kind: ClauseKind,
@@ -45,13 +45,13 @@ impl Clause {
     }
 }
 
-pub fn find(tokens: &[Token], phrases: &mut [Phrase], lexicon: &Lexicon) -> Vec<Clause> {
+pub fn find(tokens: &[Token], phrases: &mut [Phrase], word_forms: &WordForms) -> Vec<Clause> {
     let mut builder = ClauseBuilder { tokens, clauses: Vec::new(), open: Vec::new() };
     for range in segments::split(tokens, phrases) {
         builder.add_segment(Segment::new(tokens, range), phrases);
     }
     for clause in &mut builder.clauses {
-        clause.predicate = Predicate::of(tokens, &clause.segments, lexicon);
+        clause.predicate = Predicate::of(tokens, &clause.segments, word_forms);
     }
     builder.clauses
 }

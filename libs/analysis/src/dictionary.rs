@@ -7,12 +7,12 @@ use fallweise_german::{Case, Gender, Tense};
 use crate::cells::Cells;
 use crate::entry::{Entry, VerbField};
 use crate::folding::fold;
-use crate::lexicon::Lexicon;
 use crate::persons::Persons;
+use crate::word_forms::WordForms;
 
 pub(crate) static WORDS: &[u8] = include_bytes!("../model/words.fst");
 pub(crate) static VERBS: &str = include_str!("../model/verbs.txt");
-static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(WORDS.into(), VERBS));
+static WORD_FORMS: LazyLock<WordForms> = LazyLock::new(|| WordForms::new(WORDS.into(), VERBS));
 
 /// Everything that one written word can be.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct DictionaryWord(Entry);
 
 /// The word itself: a compound is not judged by its last part.
 pub fn look_up(word: &str) -> DictionaryWord {
-    DictionaryWord(LEXICON.listed(fold(word).as_bytes()).unwrap_or_default())
+    DictionaryWord(WORD_FORMS.listed(fold(word).as_bytes()).unwrap_or_default())
 }
 
 impl DictionaryWord {
@@ -67,6 +67,6 @@ impl DictionaryWord {
 
     fn verb(self, field: VerbField) -> Option<&'static str> {
         let number = self.0.verb_number(field)?;
-        Some(LEXICON.verbs[number].infinitive.as_str())
+        Some(WORD_FORMS.verbs[number].infinitive.as_str())
     }
 }

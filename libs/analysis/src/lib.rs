@@ -1,8 +1,9 @@
 //! Sentences, clauses and phrases of German text, with the reason for each case.
 //!
-//! Words are looked up ([`lexicon`]) and tagged ([`tagger`]). Rules join them into phrases ([`phrases`]) and clauses
+//! Words are looked up ([`word_forms`]) and tagged ([`tagger`]). Rules join them into phrases ([`phrases`]) and clauses
 //! ([`clauses`]). Each clause's roles are then decoded together ([`roles`]), within what agreement and government allow.
 
+mod ambiguities;
 pub mod analysis;
 mod cells;
 mod clauses;
@@ -13,13 +14,11 @@ mod explain;
 mod folding;
 mod function_words;
 mod hash;
-mod lexicon;
 mod mistakes;
 mod parse;
 mod persons;
 mod phrases;
 mod predicate;
-mod readings;
 mod roles;
 mod scanner;
 mod segments;
@@ -30,17 +29,18 @@ mod tokens;
 pub mod training;
 mod valency;
 mod weights;
+mod word_forms;
 
 use std::sync::LazyLock;
 
 use crate::analysis::Sentence;
-use crate::lexicon::Lexicon;
 use crate::parse::Parse;
 use crate::tokens::Token;
 use crate::weights::Table;
+use crate::word_forms::WordForms;
 
 pub struct Analyzer {
-    lexicon: Lexicon,
+    word_forms: WordForms,
     tagger: Table<{ tagger::WIDTH }>,
     roles: Table<{ roles::WIDTH }>,
 }
@@ -48,7 +48,7 @@ pub struct Analyzer {
 impl Analyzer {
     pub fn get() -> &'static Self {
         static ANALYZER: LazyLock<Analyzer> = LazyLock::new(|| Analyzer {
-            lexicon: Lexicon::new(dictionary::WORDS.into(), dictionary::VERBS),
+            word_forms: WordForms::new(dictionary::WORDS.into(), dictionary::VERBS),
             tagger: Table { bytes: include_bytes!("../model/tagger.bin").into() },
             roles: Table { bytes: include_bytes!("../model/roles.bin").into() },
         });
@@ -57,19 +57,19 @@ impl Analyzer {
 
     /// Takes time in proportion to the text's length, whatever its punctuation.
     pub fn analyze(&self, text: &str) -> Vec<Sentence> {
-        let mut tokens = tokens::split(text, &self.lexicon);
+        let mut tokens = tokens::split(text, &self.word_forms);
         sentences::split(&mut tokens).into_iter().map(|sentence| self.analyze_sentence(text, sentence)).collect()
     }
 
     fn analyze_sentence(&self, text: &str, tokens: &mut [Token]) -> Sentence {
-        let parse = Parse::new(tokens, &self.lexicon, &self.tagger);
+        let parse = Parse::new(tokens, &self.word_forms, &self.tagger);
         let mut labels = roles::label(&parse, &self.roles);
         let mistakes = mistakes::find(text, &parse, &mut labels);
-        explain::sentence(text, &parse, &labels, mistakes, &self.lexicon)
+        explain::sentence(text, &parse, &labels, mistakes, &self.word_forms)
     }
 
     pub fn is_german(&self, text: &str) -> bool {
-        let tokens = tokens::split(text, &self.lexicon);
+        let tokens = tokens::split(text, &self.word_forms);
         let words = tokens.iter().filter(|token| token.is_word());
         let votes: i32 = words.map(Token::vote_for_german).sum();
         votes > 0

@@ -2,11 +2,11 @@
 
 use crate::analysis::Span;
 use crate::clauses::{self, Clause};
-use crate::lexicon::Lexicon;
 use crate::phrases::{self, Phrase};
 use crate::tagger;
 use crate::tokens::Token;
 use crate::weights::Weights;
+use crate::word_forms::WordForms;
 
 pub struct Parse<'a> {
     pub tokens: &'a [Token],
@@ -15,10 +15,10 @@ pub struct Parse<'a> {
 }
 
 impl<'a> Parse<'a> {
-    pub fn new(tokens: &'a mut [Token], lexicon: &Lexicon, tagger: &impl Weights<{ tagger::WIDTH }>) -> Self {
+    pub fn new(tokens: &'a mut [Token], word_forms: &WordForms, tagger: &impl Weights<{ tagger::WIDTH }>) -> Self {
         tagger::tag(tokens, tagger);
         let mut phrases = phrases::find(tokens);
-        let clauses = clauses::find(tokens, &mut phrases, lexicon);
+        let clauses = clauses::find(tokens, &mut phrases, word_forms);
         Self { tokens, phrases, clauses }
     }
 

@@ -105,7 +105,9 @@ impl Context<'_> {
     /// Whether the open phrase goes on after a word that has no place of its own in it.
     fn keeps_phrase_open(&self) -> bool {
         match self.token.tag {
-            Tag::Adverb | Tag::Predicate | Tag::QuestionAdverb | Tag::Zu => self.expects_noun || self.modifies_next(),
+            Tag::Adverb | Tag::BareAdjective | Tag::QuestionAdverb | Tag::Zu => {
+                self.expects_noun || self.modifies_next()
+            }
             Tag::Comma => self.joins_attributes(),
             Tag::Conjunction => {
                 // *ein kleines, aber feines Haus*; *zwei oder drei Tage*.
@@ -123,7 +125,7 @@ impl Context<'_> {
     fn modifies_next(&self) -> bool {
         matches!(
             self.next,
-            Tag::Adjective | Tag::Adverb | Tag::Predicate | Tag::Number | Tag::Determiner | Tag::Pronoun
+            Tag::Adjective | Tag::Adverb | Tag::BareAdjective | Tag::Number | Tag::Determiner | Tag::Pronoun
         )
     }
 
@@ -181,7 +183,7 @@ impl<'a> Chunker<'a> {
                 self.open_at(index);
             }
             Tag::Other if context.expects_noun => self.finish(index),
-            Tag::Adverb | Tag::Predicate | Tag::Number | Tag::Comparison => {
+            Tag::Adverb | Tag::BareAdjective | Tag::Number | Tag::Comparison => {
                 self.open = self.open.take().filter(Phrase::has_determiner_or_adjective);
             }
             _ => self.close(),

@@ -8,11 +8,11 @@ use crate::analysis::{Mood, VerbPart};
 use crate::cells::Cells;
 use crate::entry::{Entry, VerbField};
 use crate::hash::{self, is};
-use crate::lexicon::Lexicon;
 use crate::persons::Persons;
 use crate::tag::Tag;
 use crate::tokens::Token;
 use crate::valency::Valency;
+use crate::word_forms::WordForms;
 
 /// The model's features hold these by their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,18 +78,18 @@ fn is_auxiliary(lemma: u64) -> bool {
 }
 
 /// The hash of a verb's infinitive, with its separated prefix. An unlisted verb is hashed as it stands.
-fn lemma_hash(prefix: Option<&Token>, verb: &Token, lexicon: &Lexicon) -> u64 {
+fn lemma_hash(prefix: Option<&Token>, verb: &Token, word_forms: &WordForms) -> u64 {
     let prefix = prefix.map_or(hash::EMPTY, |prefix| prefix.word);
     match verb_number(verb) {
-        Some(number) => hash::extend(prefix, lexicon.verbs[number].folded.as_bytes()),
+        Some(number) => hash::extend(prefix, word_forms.verbs[number].folded.as_bytes()),
         None => hash::mix(prefix, verb.word),
     }
 }
 
 impl Predicate {
-    pub fn of(tokens: &[Token], segments: &[Range<usize>], lexicon: &Lexicon) -> Self {
+    pub fn of(tokens: &[Token], segments: &[Range<usize>], word_forms: &WordForms) -> Self {
         let indexes = || segments.iter().cloned().flatten();
-        let lemma_at = |index: usize| lemma_hash(None, &tokens[index], lexicon);
+        let lemma_at = |index: usize| lemma_hash(None, &tokens[index], word_forms);
         let verbs: Vec<usize> = indexes().filter(|index| tokens[*index].tag.is_verb()).collect();
         let finite = verbs.iter().copied().find(|index| tokens[*index].tag == Tag::Finite);
         // Each verb of the chain is governed by the next: *gelesen*, *haben*, *wird*.
@@ -101,7 +101,7 @@ impl Predicate {
         } else {
             None
         };
-        let lemma = lemma_hash(prefix.map(|index| &tokens[index]), &tokens[main], lexicon);
+        let lemma = lemma_hash(prefix.map(|index| &tokens[index]), &tokens[main], word_forms);
         let listed_persons = finite.map(|index| tokens[index].entry.persons()).filter(|persons| !persons.is_empty());
 
         let mut predicate = Self {
@@ -111,14 +111,14 @@ impl Predicate {
             lemma,
             finite_lemma: finite.map_or(0, lemma_at),
             persons: listed_persons.unwrap_or(Persons::all()),
-            valency: lexicon.valency(lemma).cloned(),
+            valency: word_forms.valency(lemma).cloned(),
             ..Self::default()
         };
         for pair in chain.windows(2) {
             predicate.read_link(tokens, pair[0], lemma_at(pair[1]));
         }
         let verb_words =
-            verbs.iter().map(|&index| PredicateWord { index, part: part_of(tokens, index, main, lexicon) });
+            verbs.iter().map(|&index| PredicateWord { index, part: part_of(tokens, index, main, word_forms) });
         let prefix_word = prefix.map(|index| PredicateWord { index, part: VerbPart::Prefix });
         predicate.words = verb_words.chain(prefix_word).collect();
         predicate
@@ -184,9 +184,9 @@ impl Predicate {
 }
 
 /// The part that the verb at `index` plays. *haben* or *können* is a full verb where it is the main one.
-fn part_of(tokens: &[Token], index: usize, main: usize, lexicon: &Lexicon) -> VerbPart {
+fn part_of(tokens: &[Token], index: usize, main: usize, word_forms: &WordForms) -> VerbPart {
     let verb = &tokens[index];
-    let helper_lemma = (index != main).then(|| lemma_hash(None, verb, lexicon));
+    let helper_lemma = (index != main).then(|| lemma_hash(None, verb, word_forms));
     match verb.tag {
         _ if helper_lemma.is_some_and(is_modal) => VerbPart::Modal,
         _ if helper_lemma.is_some_and(is_auxiliary) => VerbPart::Auxiliary,

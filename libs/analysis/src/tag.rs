@@ -17,7 +17,7 @@ pub enum Tag {
     RelativeDeterminer,
     Adjective,
     /// An adjective without an ending.
-    Predicate,
+    BareAdjective,
     Adverb,
     QuestionAdverb,
     Number,

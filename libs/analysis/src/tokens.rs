@@ -7,9 +7,9 @@ use crate::entry::Entry;
 use crate::folding::fold_into;
 use crate::function_words::FunctionWord;
 use crate::hash::{self, is};
-use crate::lexicon::Lexicon;
 use crate::scanner::{Scanned, Scanner, Shape};
 use crate::tag::Tag;
+use crate::word_forms::WordForms;
 
 /// A longer run of letters is not looked up, so that no input costs more than its length.
 const MAX_WORD_BYTES: usize = 64;
@@ -103,14 +103,14 @@ struct Gap {
 
 struct Tokenizer<'a> {
     text: &'a str,
-    lexicon: &'a Lexicon,
+    word_forms: &'a WordForms,
     scanner: Scanner,
     /// The buffer that every word is folded into.
     folded: String,
 }
 
-pub fn split(text: &str, lexicon: &Lexicon) -> Vec<Token> {
-    let mut tokenizer = Tokenizer { text, lexicon, scanner: Scanner::new(text), folded: String::new() };
+pub fn split(text: &str, word_forms: &WordForms) -> Vec<Token> {
+    let mut tokenizer = Tokenizer { text, word_forms, scanner: Scanner::new(text), folded: String::new() };
     let letter_count = tokenizer.scanner.letter_count();
     let mut tokens = Vec::with_capacity(letter_count / LETTERS_PER_TOKEN + 2);
     let mut gap = Gap::default();
@@ -138,7 +138,7 @@ impl Tokenizer<'_> {
         // *geht's* is two words.
         let folded = if self.folded == "'s" { "es" } else { self.folded.as_str() };
         let word = hash::word(folded);
-        let function = self.lexicon.function_words.get(word).copied().unwrap_or_default();
+        let function = self.word_forms.function_words.get(word).copied().unwrap_or_default();
         // The dots of *Dr.* and *z. B.* end no sentence.
         let may_be_abbreviation = shape == Shape::Word && (function.is_abbreviation || end == start + 1);
         if may_be_abbreviation && self.scanner.letter(end) == '.' {
@@ -154,7 +154,7 @@ impl Tokenizer<'_> {
             quote_before: gap.has_quote,
             word,
             tail: tail(folded.as_bytes()),
-            entry: if is_looked_up { self.lexicon.look_up(folded.as_bytes()) } else { Entry::empty() },
+            entry: if is_looked_up { self.word_forms.look_up(folded.as_bytes()) } else { Entry::empty() },
             function,
             tag: Tag::Other,
         }

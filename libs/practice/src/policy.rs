@@ -1,4 +1,4 @@
-//! How each kind of round behaves. No other code asks which kind a round is.
+//! How each kind of round behaves. No other rule asks which kind a round is.
 
 use std::time::Duration;
 

@@ -137,7 +137,7 @@ impl Explainer<'_> {
         }
         let clause = &self.parse.clauses[phrase.clause];
         if clause.predicate.is_copula() && matches!(label, Label::Indirect | Label::Genitive) {
-            clause.token_indexes().rfind(|index| tokens[*index].tag == Tag::Predicate && *index > phrase.head)
+            clause.token_indexes().rfind(|index| tokens[*index].tag == Tag::BareAdjective && *index > phrase.head)
         } else {
             None
         }

@@ -5,19 +5,25 @@ mod phrase;
 mod verb;
 
 use self::government::Explainer;
+use crate::ambiguities::{self, LabelChange};
 use crate::analysis::{self, Mistake, Sentence, Span, Verb};
 use crate::clauses::Clause;
-use crate::lexicon::Lexicon;
 use crate::parse::Parse;
-use crate::readings::{self, LabelChange};
 use crate::roles::Label;
+use crate::word_forms::WordForms;
 
-pub fn sentence(text: &str, parse: &Parse, labels: &[Label], mistakes: Vec<Mistake>, lexicon: &Lexicon) -> Sentence {
+pub fn sentence(
+    text: &str,
+    parse: &Parse,
+    labels: &[Label],
+    mistakes: Vec<Mistake>,
+    word_forms: &WordForms,
+) -> Sentence {
     let verbs: Vec<Option<Verb>> =
-        parse.clauses.iter().map(|clause| verb::describe(text, parse, clause, labels, lexicon)).collect();
+        parse.clauses.iter().map(|clause| verb::describe(text, parse, clause, labels, word_forms)).collect();
     let explainer = Explainer { text, parse, verbs: &verbs, labels };
     let phrases = (0..labels.len()).filter_map(|index| phrase::describe(&explainer, index)).collect();
-    let other_readings = if mistakes.is_empty() { readings::others(parse, labels) } else { Vec::new() };
+    let other_readings = if mistakes.is_empty() { ambiguities::other_labellings(parse, labels) } else { Vec::new() };
     let alternatives = other_readings.iter().map(|changes| changed_phrases(&explainer, changes)).collect();
     let clauses = parse.clauses.iter().zip(verbs).map(|(clause, verb)| analysis::Clause {
         kind: clause.kind,

@@ -4,14 +4,14 @@ use crate::analysis::{ClauseKind, Mood, Verb, VerbWord};
 use crate::clauses::Clause;
 use crate::entry::Entry;
 use crate::hash::is;
-use crate::lexicon::Lexicon;
 use crate::parse::Parse;
 use crate::persons::Persons;
 use crate::predicate::{Voice, is_reflexive, verb_number};
 use crate::roles::Label;
 use crate::tokens::{Token, ends_with_question_mark};
+use crate::word_forms::WordForms;
 
-pub fn describe(text: &str, parse: &Parse, clause: &Clause, labels: &[Label], lexicon: &Lexicon) -> Option<Verb> {
+pub fn describe(text: &str, parse: &Parse, clause: &Clause, labels: &[Label], word_forms: &WordForms) -> Option<Verb> {
     let tokens = parse.tokens;
     let predicate = &clause.predicate;
     let main = predicate.main?;
@@ -20,7 +20,7 @@ pub fn describe(text: &str, parse: &Parse, clause: &Clause, labels: &[Label], le
 
     let lower_case = |index: usize| tokens[index].typed(text).to_lowercase();
     let number = verb_number(&tokens[main]);
-    let infinitive = number.map_or_else(|| lower_case(main), |number| lexicon.verbs[number].infinitive.clone());
+    let infinitive = number.map_or_else(|| lower_case(main), |number| word_forms.verbs[number].infinitive.clone());
     let prefix = predicate.prefix.map(lower_case).unwrap_or_default();
     let sich = if is_used_reflexively(parse, clause, labels, subject) { "sich " } else { "" };
 

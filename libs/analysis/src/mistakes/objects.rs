@@ -61,7 +61,7 @@ impl Candidate<'_> {
     }
 
     fn clause_has_adjective(&self) -> bool {
-        self.clause_tags().any(|tag| tag == Tag::Predicate)
+        self.clause_tags().any(|tag| tag == Tag::BareAdjective)
     }
 
     /// One active verb in an unbroken clause, with no other word that could give a case.

@@ -53,7 +53,7 @@ bitflags! {
     }
 }
 
-/// The clause's kind, above its [`ClauseTraits`].
+/// The clause's [`ClauseTraits`] in the low bits, and its kind in the bits above them.
 fn clause_shape(parse: &Parse, clause_index: usize) -> u64 {
     let tokens = parse.tokens;
     let clause = &parse.clauses[clause_index];
@@ -74,7 +74,7 @@ fn clause_shape(parse: &Parse, clause_index: usize) -> u64 {
     (clause.kind as u64) << 7 | u64::from(traits.bits())
 }
 
-/// A phrase's features, and the values that are later joined with a [`State`].
+/// A phrase's features, and the values that are later joined with a [`State`]. [`Summary`] explains those.
 pub struct PhraseView {
     pub features: [u64; 45],
     link: u64,
@@ -85,8 +85,7 @@ pub struct PhraseView {
 
 pub struct ClauseView {
     pub phrases: Vec<PhraseView>,
-    /// The verb and its voice.
-    lemma: u64,
+    verb_and_voice: u64,
     /// The verb's valency and its voice.
     verb_class: u64,
     shape: u64,
@@ -97,7 +96,7 @@ impl ClauseView {
         let clause = &parse.clauses[clause_index];
         let predicate = &clause.predicate;
         let voice = predicate.voice as u64 | u64::from(predicate.has_second_verb) << 2;
-        let lemma = mix(predicate.lemma, voice);
+        let verb_and_voice = mix(predicate.lemma, voice);
         let verb_class = predicate.valency.as_ref().map_or(0, Valency::code) << 3 | voice;
         let shape = clause_shape(parse, clause_index);
 
@@ -112,15 +111,15 @@ impl ClauseView {
             clause,
             phrases: &phrases,
             summaries: &summaries,
-            lemma,
+            verb_and_voice,
             verb_class,
             shape,
             next_clause: parse.clauses.get(clause_index + 1).map_or(0, |next| 1 + next.kind as u64),
-            adjective: clause.token_indexes().rfind(|index| parse.tokens[*index].tag == Tag::Predicate),
+            adjective: clause.token_indexes().rfind(|index| parse.tokens[*index].tag == Tag::BareAdjective),
             addresses_several: phrases.iter().any(|phrase| addresses_several(phrase, parse.tokens)),
         };
         let views = (0..phrases.len()).map(|position| context.view(position)).collect();
-        Self { phrases: views, lemma, verb_class, shape }
+        Self { phrases: views, verb_and_voice, verb_class, shape }
     }
 
     /// The features of a phrase that depend on the labels before it.
@@ -141,7 +140,7 @@ impl ClauseView {
     pub fn final_features(&self, state: State) -> [u64; 3] {
         let taken = state.taken.bits();
         features![
-            201: taken, self.lemma;
+            201: taken, self.verb_and_voice;
             202: taken, self.verb_class;
             203: taken, self.shape;
         ]
@@ -160,7 +159,7 @@ struct Competitors {
     left: Summary,
     right: Summary,
     /// How many stand on either side, as one number.
-    rank: usize,
+    neighbour_counts: usize,
     claims: Claims,
 }
 
@@ -173,7 +172,7 @@ impl Competitors {
         Self {
             left: before.clone().next().copied().unwrap_or_default(),
             right: after.clone().next().copied().unwrap_or_default(),
-            rank: count_before * (MAX_COUNTED + 1) + count_after,
+            neighbour_counts: count_before * (MAX_COUNTED + 1) + count_after,
             claims: before.chain(after).map(|other| other.claims).collect(),
         }
     }
@@ -194,7 +193,7 @@ struct Context<'a> {
     clause: &'a Clause,
     phrases: &'a [&'a Phrase],
     summaries: &'a [Summary],
-    lemma: u64,
+    verb_and_voice: u64,
     verb_class: u64,
     shape: u64,
     /// 0 at the end of the sentence, and otherwise the kind of the next clause plus 1.
@@ -206,7 +205,7 @@ struct Context<'a> {
 
 impl Context<'_> {
     fn view(&self, position: usize) -> PhraseView {
-        let Self { tokens, summaries, lemma, verb_class, shape, .. } = *self;
+        let Self { tokens, summaries, verb_and_voice, verb_class, shape, .. } = *self;
         let predicate = &self.clause.predicate;
         let phrase = self.phrases[position];
         let head = &tokens[phrase.head];
@@ -219,13 +218,13 @@ impl Context<'_> {
         let previous = position.checked_sub(1);
         let previous_head = self.word(previous.map(|previous| self.phrases[previous].head));
         let previous_kind = previous.map_or(0, |previous| summaries[previous].kind);
-        let Competitors { left, right, rank, claims } = Competitors::around(summaries, position);
-        let rivals = claims.bits();
+        let Competitors { left, right, neighbour_counts, claims } = Competitors::around(summaries, position);
+        let competitor_claims = claims.bits();
 
         let field = self.field(phrase) as u64;
-        let place = mix(field, self.clause.kind as u64);
+        let field_in_clause = mix(field, self.clause.kind as u64);
         let determiner = self.word(phrase.determiner);
-        let numbers =
+        let possible_numbers =
             u64::from(phrase.cells.intersects(Cells::PLURAL)) + 2 * u64::from(phrase.cells.intersects(Cells::SINGULAR));
         let preposition = self.word(phrase.preposition);
         let preposition_cases = tokens[phrase.preposition.unwrap_or(phrase.head)].function.preposition.bits();
@@ -236,23 +235,23 @@ impl Context<'_> {
             3: head.word, phrase.preposition.is_some();
             4: head.suffix(3), form;
             5: preposition, form;
-            6: preposition, lemma;
+            6: preposition, verb_and_voice;
             7: preposition, head.word;
             8: preposition, governed, verb_class;
-            9: determiner, head.tag, link, numbers;
+            9: determiner, head.tag, link, possible_numbers;
             10: self.word(before), kind;
             11: self.word(after), kind;
             12: self.tag(before), self.tag(after), form;
-            13: lemma, form;
-            14: lemma, kind;
-            15: lemma, head.word;
-            16: lemma, form, field, rank;
-            17: verb_class, form, rank;
+            13: verb_and_voice, form;
+            14: verb_and_voice, kind;
+            15: verb_and_voice, head.word;
+            16: verb_and_voice, form, field, neighbour_counts;
+            17: verb_class, form, neighbour_counts;
             18: verb_class, kind, field;
-            19: verb_class, form, rivals;
-            20: form, rivals, place, link;
-            21: kind, rivals, place;
-            22: form, shape, field, rank;
+            19: verb_class, form, competitor_claims;
+            20: form, competitor_claims, field_in_clause, link;
+            21: kind, competitor_claims, field_in_clause;
+            22: form, shape, field, neighbour_counts;
             23: kind, shape, field;
             24: form, left.form, right.form, field;
             25: kind, right.kind, field;
@@ -262,19 +261,19 @@ impl Context<'_> {
             29: previous_head, link, head.tag, phrase.determiner.is_some();
             30: self.word(self.adjective), form;
             31: kind, form, next_link, (predicate.persons & Persons::THIRD).bits();
-            32: kind, self.next_clause, predicate.is_copula(), self.adjective.is_some(), rivals;
+            32: kind, self.next_clause, predicate.is_copula(), self.adjective.is_some(), competitor_claims;
             33: head.word, determiner, self.word(phrase.adjective);
             34: head.function.is_time, determiner, self.word(phrase.adjective), self.word(before), head.tag;
             35: head.word, link, phrase.determiner.is_some();
-            36: predicate.finite_lemma, form, predicate.voice, rank;
+            36: predicate.finite_lemma, form, predicate.voice, neighbour_counts;
             37: verb_class, form, link, kind;
             38: predicate.is_copula(), kind, left.kind, right.kind;
-            39: lemma, form, link, rivals;
+            39: verb_and_voice, form, link, competitor_claims;
             40: governed, preposition_cases, form;
-            41: preposition, determiner, numbers, form;
-            42: lemma, preposition_cases;
+            41: preposition, determiner, possible_numbers, form;
+            42: verb_and_voice, preposition_cases;
             43: kind, form, predicate.persons.bits(), self.addresses_several;
-            44: kind, form, rivals, field, left.form, link;
+            44: kind, form, competitor_claims, field, left.form, link;
             45: self.word(predicate.finite), head.word, field;
         ];
         PhraseView { features, link, form, kind, next_link }

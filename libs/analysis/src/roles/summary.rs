@@ -44,7 +44,7 @@ impl Link {
         }
         let mut nearest_tags = between.iter().rev().take(LINK_DISTANCE).map(|token| token.tag);
         // *und auch*, *sondern nur*: an adverb does not hide the conjunction.
-        match nearest_tags.find(|tag| !matches!(tag, Tag::Adverb | Tag::Predicate)) {
+        match nearest_tags.find(|tag| !matches!(tag, Tag::Adverb | Tag::BareAdjective)) {
             Some(Tag::Conjunction) => Self::Conjunction,
             Some(Tag::Comma) => Self::Comma,
             Some(Tag::Comparison) => Self::Comparison,

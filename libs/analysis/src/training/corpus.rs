@@ -39,7 +39,7 @@ pub struct Example {
 
 const NOMINAL: &[Tag] = &[Noun, Name, Personal, Pronoun, Relative, Interrogative];
 const NOT_NOMINAL: &[Tag] =
-    &[Determiner, Adjective, Predicate, Adverb, Number, Prefix, Infinitive, Participle, Preposition, Other];
+    &[Determiner, Adjective, BareAdjective, Adverb, Number, Prefix, Infinitive, Participle, Preposition, Other];
 
 pub fn read(labelled: &Path, written: &Path) -> anyhow::Result<Vec<Example>> {
     let mut marks = HashMap::new();
@@ -144,7 +144,7 @@ fn tags_named(name: &str) -> &'static [Tag] {
         "ART" | "PDAT" | "PIAT" | "PIDAT" | "PPOSAT" | "PWAT" => &[Determiner],
         "PRELAT" => &[RelativeDeterminer],
         "ADJA" => &[Adjective],
-        "ADJD" => &[Predicate],
+        "ADJD" => &[BareAdjective],
         "ADV" | "PROAV" | "PTKNEG" | "PTKA" | "PTKANT" | "ITJ" | "APZR" => &[Adverb],
         "PWAV" => &[QuestionAdverb],
         "CARD" => &[Number],

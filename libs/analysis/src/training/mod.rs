@@ -14,13 +14,13 @@ use rand::{RngExt, SeedableRng};
 use self::corpus::Example;
 use self::perceptron::Perceptron;
 pub use self::words::compile_lexicon;
-use crate::lexicon::Lexicon;
 use crate::parse::Parse;
 use crate::roles::{self, ClauseView, Label, Labels, State};
 use crate::tag::Tag;
 use crate::tagger;
 use crate::tokens::{self, Token};
 use crate::weights::Weights;
+use crate::word_forms::WordForms;
 
 const TAGGER_ROWS: usize = 1 << 17;
 const ROLE_ROWS: usize = 1 << 19;
@@ -36,8 +36,8 @@ const CASELESS_SHARE: f64 = 0.06;
 pub fn train_weights(model: &Path, labelled: &Path, written: &Path) -> anyhow::Result<()> {
     let words = fs::read(model.join("words.fst"))?;
     let verbs = fs::read_to_string(model.join("verbs.txt"))?;
-    let lexicon = Lexicon::new(words.into(), &verbs);
-    let mut training_set = TrainingSet::new(corpus::read(labelled, written)?, &lexicon);
+    let word_forms = WordForms::new(words.into(), &verbs);
+    let mut training_set = TrainingSet::new(corpus::read(labelled, written)?, &word_forms);
 
     let mut tag_model = Perceptron::new(TAGGER_ROWS);
     training_set.run_epochs("tags", |example, tokens| learn_tags(&mut tag_model, example, tokens));
@@ -46,7 +46,7 @@ pub fn train_weights(model: &Path, labelled: &Path, written: &Path) -> anyhow::R
 
     let mut role_model = Perceptron::new(ROLE_ROWS);
     training_set.run_epochs("roles", |example, tokens| {
-        let parse = Parse::new(tokens, &lexicon, &tag_weights);
+        let parse = Parse::new(tokens, &word_forms, &tag_weights);
         learn_roles(&mut role_model, example, &parse)
     });
     let role_weights = role_model.averaged();
@@ -64,8 +64,9 @@ struct TrainingSet {
 }
 
 impl TrainingSet {
-    fn new(examples: Vec<Example>, lexicon: &Lexicon) -> Self {
-        let sentences: Vec<Vec<Token>> = examples.iter().map(|example| tokens::split(&example.text, lexicon)).collect();
+    fn new(examples: Vec<Example>, word_forms: &WordForms) -> Self {
+        let sentences: Vec<Vec<Token>> =
+            examples.iter().map(|example| tokens::split(&example.text, word_forms)).collect();
         let repeats = |index: usize| if examples[index].is_written { WRITTEN_WEIGHT } else { 1 };
         let usable = (0..examples.len()).filter(|index| !sentences[*index].is_empty());
         let order = usable.flat_map(|index| std::iter::repeat_n(index, repeats(index))).collect();

@@ -1,6 +1,6 @@
 //! Finds which column holds what. A role is given only where the header or the cells leave no doubt.
 
-mod cells;
+mod column;
 mod draft;
 mod german;
 mod headings;

@@ -21,6 +21,7 @@ pub fn round(view: RoundView) -> pb::Round {
         kind: kind_number(kind),
         length: shown.length as u32,
         pass_percent: kind.policy().pass_percent().unwrap_or_default(),
+        schedules_review: kind.policy().schedules_review,
         passage: shown.setting.passage.map(passage),
         conversation: shown.setting.scene.map(scene),
         origin: source.map(start_request),

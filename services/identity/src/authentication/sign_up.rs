@@ -38,7 +38,7 @@ impl SignUp {
         let details = parse_details(form)?;
         self.channels.check_reachable(&address)?;
         self.captcha.check(&form.captcha, &address.key).await?;
-        self.throttle.spend_sign_up(&visitor.network).await?;
+        self.throttle.spend_anonymous_request(&visitor.network).await?;
         let personal_words: [&str; 3] = [&address.key, &details.first_name, &details.last_name];
         let password_hash = self.passwords.hash_new(password.clone(), &personal_words).await?;
 

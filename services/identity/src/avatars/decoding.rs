@@ -30,7 +30,7 @@ pub fn unreadable() -> Failure {
     Failure::of_field(ErrorReason::ImageUnreadable, "image")
 }
 
-/// Shrinks a large picture until its shorter side is about twice `avatar_side`.
+/// Shrinks a large picture to save memory, but never below `avatar_side` on its shorter side.
 pub fn decode_small(upload: &[u8], avatar_side: u32) -> Result<Decoded> {
     let is_jpeg = image::guess_format(upload).is_ok_and(|format| format == ImageFormat::Jpeg);
     let scaled = if is_jpeg { decode_jpeg_scaled(upload, avatar_side)? } else { None };
@@ -73,8 +73,9 @@ fn decode_jpeg_scaled(upload: &[u8], avatar_side: u32) -> Result<Option<Decoded>
     decoder.decode_headers().map_err(|_| unreadable())?;
     let info = decoder.info().ok_or_else(unreadable)?;
     let is_held_whole = decoder.buffers_all_coefficients() == Some(true);
-    let bytes_per_pixel = if is_held_whole { COEFFICIENT_BYTES * u64::from(info.components) } else { 0 };
-    let affordable_megapixels = MAX_COEFFICIENT_MEGABYTES / bytes_per_pixel.max(1);
+    let coefficient_bytes_per_pixel = COEFFICIENT_BYTES * u64::from(info.components.max(1));
+    let affordable_megapixels =
+        if is_held_whole { MAX_COEFFICIENT_MEGABYTES / coefficient_bytes_per_pixel } else { MAX_MEGAPIXELS };
     check_size(info.width.into(), info.height.into(), affordable_megapixels)?;
     let shorter_side = u32::from(info.width.min(info.height));
     let Some(scale) = smallest_scale(shorter_side, avatar_side) else { return Ok(None) };

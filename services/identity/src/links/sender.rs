@@ -61,7 +61,7 @@ impl LinkSender {
         locale: Locale,
         network: &str,
     ) -> Result<()> {
-        self.throttle.spend_sign_up(network).await?;
+        self.throttle.spend_anonymous_request(network).await?;
         let password_hash = self.passwords.hash_new(password, &[&address.key]).await?;
         in_constant_time(self.send_confirmation(address, &password_hash, None, locale, network)).await
     }
@@ -74,7 +74,7 @@ impl LinkSender {
         locale: Locale,
         network: &str,
     ) -> Result<()> {
-        self.throttle.spend_sign_up(network).await?;
+        self.throttle.spend_anonymous_request(network).await?;
         in_constant_time(async {
             let Some(recipient) = self.find_recipient(address, network).await? else { return Ok(()) };
             self.send_link(&recipient.address, NewLink::new(purpose, recipient.account.id), locale).await

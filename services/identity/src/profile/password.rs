@@ -11,7 +11,7 @@ use crate::authentication::Reauthentication;
 use crate::credentials::Password;
 use crate::links;
 use crate::passwords::Passwords;
-use crate::receipts::Receipt;
+use crate::receipts::ReceiptKey;
 use crate::sign_ins::{self, SignIns};
 
 pub struct PasswordChange {
@@ -36,7 +36,7 @@ impl PasswordChange {
 
         let mut transaction = self.pool.begin().await?;
         let old_hash = accounts::find_credential(&mut *transaction, learner.id, CredentialKind::Password).await?;
-        let receipt = Receipt::for_password_change(learner);
+        let receipt = ReceiptKey::for_password_change(learner);
         receipt.save(&mut *transaction, learner, old_hash.as_deref(), self.clock.now()).await?;
         accounts::set_credential(&mut *transaction, learner.id, CredentialKind::Password, &new_hash).await?;
         links::delete_all(&mut *transaction, learner.id).await?;
@@ -46,7 +46,7 @@ impl PasswordChange {
 
     /// Whether this device has just made this very change, and only its reply was lost.
     async fn is_repeated_change(&self, learner: &Learner, old_password: &str, new_password: Password) -> Result<bool> {
-        let receipt = Receipt::for_password_change(learner).find(&self.pool, self.clock.now()).await?;
+        let receipt = ReceiptKey::for_password_change(learner).find(&self.pool, self.clock.now()).await?;
         let Some(receipt) = receipt else { return Ok(false) };
         let was_old_password = match (receipt.replaced_secret, Password::parse(old_password)) {
             (Some(old_hash), Ok(password)) => self.passwords.verify(password, Some(&old_hash)).await?,

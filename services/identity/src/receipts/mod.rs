@@ -7,14 +7,14 @@ use fallweise_runtime::{Result, secret};
 use jiff::Timestamp;
 use sqlx::PgExecutor;
 
-use self::store::StoredReceipt;
+use self::store::Receipt;
 
-/// Names one call from one sign-in, whether or not a receipt for it is stored.
-pub struct Receipt {
+/// Names one call from one sign-in.
+pub struct ReceiptKey {
     key_hash: [u8; 32],
 }
 
-impl Receipt {
+impl ReceiptKey {
     pub fn for_password_change(learner: &Learner) -> Self {
         Self { key_hash: secret::hash(&format!("password {}", learner.sign_in_id)) }
     }
@@ -28,13 +28,13 @@ impl Receipt {
         &self,
         executor: impl PgExecutor<'_>,
         learner: &Learner,
-        replaced_secret: Option<&str>,
+        old_password_hash: Option<&str>,
         now: Timestamp,
     ) -> Result<()> {
-        store::save_receipt(executor, &self.key_hash, learner.id, replaced_secret, now).await
+        store::save_receipt(executor, &self.key_hash, learner.id, old_password_hash, now).await
     }
 
-    pub async fn find(&self, executor: impl PgExecutor<'_>, now: Timestamp) -> Result<Option<StoredReceipt>> {
+    pub async fn find(&self, executor: impl PgExecutor<'_>, now: Timestamp) -> Result<Option<Receipt>> {
         store::find_unexpired_receipt(executor, &self.key_hash, now).await
     }
 }

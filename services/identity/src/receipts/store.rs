@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use crate::links::RETRY_WINDOW;
 
-pub struct StoredReceipt {
+pub struct Receipt {
     /// After a change of password: the hash of the password before, if there was one.
     pub replaced_secret: Option<String>,
 }
@@ -36,9 +36,9 @@ pub async fn find_unexpired_receipt(
     executor: impl PgExecutor<'_>,
     key_hash: &[u8],
     now: Timestamp,
-) -> Result<Option<StoredReceipt>> {
+) -> Result<Option<Receipt>> {
     let select = sqlx::query_as!(
-        StoredReceipt,
+        Receipt,
         "SELECT replaced_secret FROM receipt WHERE key_hash = $1 AND expires_at > $2",
         key_hash,
         now.to_sqlx() as _,

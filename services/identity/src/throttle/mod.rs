@@ -32,8 +32,8 @@ impl Throttle {
         Ok(())
     }
 
-    /// Also counts requests for a link, and visits to a provider.
-    pub async fn spend_sign_up(&self, network: &str) -> Result<()> {
+    /// Counts a sign-up, a request for a link, or the start of a login through OpenID Connect.
+    pub async fn spend_anonymous_request(&self, network: &str) -> Result<()> {
         self.spend(&Limit::sign_ups(network, self.sign_ups_per_hour)).await
     }
 

@@ -52,7 +52,7 @@ impl ProviderVisits {
             None
         };
         let next = input::at_most("next", &form.next, MAX_PATH_CHARACTERS)?;
-        self.throttle.spend_sign_up(network).await?;
+        self.throttle.spend_anonymous_request(network).await?;
         let authorization =
             self.providers.begin(provider).await.map_err(|error| Failure::unavailable(format!("{error:#}")))?;
         let visit = Visit {

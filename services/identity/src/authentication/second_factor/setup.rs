@@ -15,7 +15,7 @@ use super::{codes, store};
 use crate::accounts::{self, CredentialKind};
 use crate::authentication::reauthentication::Reauthentication;
 use crate::links::wrong_code;
-use crate::receipts::Receipt;
+use crate::receipts::ReceiptKey;
 use crate::sign_ins::{self, SignIns};
 use crate::throttle::{Limit, Throttle};
 
@@ -83,7 +83,7 @@ impl SecondFactorSetup {
     pub async fn reissue_recovery_codes(&self, learner: &Learner, code: &str) -> Result<Vec<String>> {
         let limit = Limit::guesses_after_first_factor(learner.id);
         self.throttle.spend(&limit).await?;
-        let receipt = Receipt::for_recovery_code_renewal(learner, &codes::normalize(code));
+        let receipt = ReceiptKey::for_recovery_code_renewal(learner, &codes::normalize(code));
         let mut transaction = self.pool.begin().await?;
         let is_retry = receipt.find(&mut *transaction, self.clock.now()).await?.is_some();
         if !is_retry {

@@ -4,9 +4,9 @@ import { PracticeService, type Round, type RoundResult } from "~/gen/fallweise/e
 import { serverClient } from "~/shared/api/client.server";
 import { expectField, load, redirectWithin } from "~/shared/api/load.server";
 import { startAddress } from "./addresses";
-import type { Subject } from "./subject";
+import type { RoundOrigin } from "./origin";
 
-async function subjectOf(request: Request, round: Round): Promise<Subject> {
+async function subjectOf(request: Request, round: Round): Promise<RoundOrigin> {
   const { source } = expectField(round.origin);
   if (source.case === "material") {
     const { materials } = await serverClient(LibraryService, request).listMaterials({});
@@ -22,10 +22,10 @@ async function subjectOf(request: Request, round: Round): Promise<Subject> {
 export async function loadFinishedRound(
   request: Request,
   id: string,
-): Promise<{ round: Round; result: RoundResult; subject: Subject }> {
+): Promise<{ round: Round; result: RoundResult; origin: RoundOrigin }> {
   const reply = await load(request, serverClient(PracticeService, request).getRound({ id }));
   const round = expectField(reply.round);
-  const subject = await load(request, subjectOf(request, round));
-  if (!round.result) throw redirectWithin(request, startAddress(subject.source, subject.exercise));
-  return { round, result: round.result, subject };
+  const origin = await load(request, subjectOf(request, round));
+  if (!round.result) throw redirectWithin(request, startAddress(origin.source, origin.exercise));
+  return { round, result: round.result, origin };
 }

@@ -12,12 +12,12 @@ import { usualWayBack } from "./addresses";
 import { Obstacle } from "./obstacle";
 import { Player } from "./player";
 import type { Start } from "./start.server";
-import { useSubjectName } from "./subject";
+import { useRoundTitle } from "./origin";
 
 /** A page that plays one round, and then leads to its summary. */
 export function Practice({ start }: { start: Start }) {
-  const { subject, round } = start;
-  const name = useSubjectName(subject);
+  const { origin, round } = start;
+  const name = useRoundTitle(origin);
   const navigate = useNavigate();
   const localise = useLocalise();
   const here = useCurrentAddress();
@@ -26,7 +26,7 @@ export function Practice({ start }: { start: Start }) {
   // An obstacle that arises during play counts only until the loader runs again.
   const [interruption, setInterruption] = useState<{ after: Start; obstacle: Failure }>();
   const obstacle = interruption?.after === start ? interruption.obstacle : start.obstacle;
-  const back = from ?? next ?? usualWayBack(subject.source, subject.exercise);
+  const back = from ?? next ?? usualWayBack(origin.source, origin.exercise);
 
   /** From now on, this entry of the history leads to the summary, and not to a new round. */
   function markFinished() {
@@ -51,7 +51,7 @@ export function Practice({ start }: { start: Start }) {
   return (
     <div className={`mx-auto ${round?.passage ? "" : "max-w-2xl"}`}>
       <PageMeta title={name} />
-      {obstacle && <Obstacle obstacle={obstacle} isReview={subject.source.case === "review"} back={back} />}
+      {obstacle && <Obstacle obstacle={obstacle} isReview={origin.source.case === "review"} back={back} />}
       {round && !obstacle && (
         <Player
           key={round.id}

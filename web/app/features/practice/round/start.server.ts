@@ -5,20 +5,20 @@ import { withQuery } from "~/shared/addresses";
 import { serverClient } from "~/shared/api/client.server";
 import { type Failure, failureOf } from "~/shared/api/failure";
 import { load, redirectWithin } from "~/shared/api/load.server";
-import type { Subject } from "./subject";
+import type { RoundOrigin } from "./origin";
 
 type Source = NonNullable<MessageInitShape<typeof StartRoundRequestSchema>["source"]>;
 
 const OBSTACLES = [ErrorReason.DAILY_LIMIT_REACHED, ErrorReason.NO_QUESTIONS];
 
 export interface Start {
-  subject: Subject;
+  origin: RoundOrigin;
   round?: Round;
   /** Why there is no round. The page explains it, in place of the error page. */
   obstacle?: Failure;
 }
 
-export async function loadRound(request: Request, source: Source, about: Omit<Subject, "source"> = {}): Promise<Start> {
+export async function loadRound(request: Request, source: Source, about: Omit<RoundOrigin, "source"> = {}): Promise<Start> {
   const query = new URL(request.url).searchParams;
   const finishedRoundId = query.get("finished");
   // The page was left, or is reloaded, with the last verdict of its round on the screen.
@@ -27,15 +27,15 @@ export async function loadRound(request: Request, source: Source, about: Omit<Su
     throw redirectWithin(request, withQuery(`/rounds/${encodeURIComponent(finishedRoundId)}`, returnPaths));
   }
   const startRequest = create(StartRoundRequestSchema, { source });
-  const subject = { ...about, source: startRequest.source };
+  const origin = { ...about, source: startRequest.source };
   const starting = serverClient(PracticeService, request)
     .startRound(startRequest)
     .then(
-      ({ round }) => ({ subject, round }),
+      ({ round }) => ({ origin, round }),
       (error) => {
         const obstacle = failureOf(error);
         if (!OBSTACLES.includes(obstacle.reason)) throw error;
-        return { subject, obstacle };
+        return { origin, obstacle };
       },
     );
   return load<Start>(request, starting);

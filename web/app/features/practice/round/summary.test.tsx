@@ -8,7 +8,7 @@ import { Summary } from "./summary";
 
 function show(result) {
   const round = create(RoundSchema, { passPercent: 80, result: { questionCount: 10, ...result } });
-  renderPage(() => <Summary round={round} result={round.result} subject={{ source: { case: "review", value: {} } }} />);
+  renderPage(() => <Summary round={round} result={round.result} origin={{ source: { case: "review", value: {} } }} />);
 }
 
 test.each([true, false])("the server alone decides on the trophy: %s", (isGood) => {

@@ -3,7 +3,7 @@ import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { Level } from "~/gen/fallweise/common/v1/language_pb";
 import { Outcome, RoundEnd } from "~/gen/fallweise/exercises/v1/outcome_pb";
-import { type Round, type Round_Step, RoundKind, type RoundResult } from "~/gen/fallweise/exercises/v1/practice_pb";
+import { type Round, type Round_Step, type RoundResult } from "~/gen/fallweise/exercises/v1/practice_pb";
 import { exerciseAddress, topicAddress, withQuery } from "~/shared/addresses";
 import { Link } from "~/shared/i18n/link";
 import { useLocalise } from "~/shared/i18n/locale";
@@ -15,7 +15,7 @@ import { PageMeta } from "~/shared/ui/page-meta";
 import { useHydrated } from "~/shared/ui/use-hydrated";
 import { startAddress, usualWayBack } from "./addresses";
 import { hasMistake, MissedStep } from "./missed-step";
-import { type Subject, useSubjectName } from "./subject";
+import { type RoundOrigin, useRoundTitle } from "./origin";
 import { roundTexts } from "./texts";
 
 const LessonDialog = lazy(() => import("../lesson/lesson-dialog"));
@@ -23,7 +23,7 @@ const LessonDialog = lazy(() => import("../lesson/lesson-dialog"));
 interface Props {
   round: Round;
   result: RoundResult;
-  subject: Subject;
+  origin: RoundOrigin;
 }
 
 interface Wording {
@@ -49,9 +49,9 @@ function endWording(t: typeof roundTexts.en, round: Round, name: string, end: Ro
   }[end];
 }
 
-export function Summary({ round, result, subject }: Props) {
+export function Summary({ round, result, origin }: Props) {
   const t = useTexts(roundTexts);
-  const name = useSubjectName(subject);
+  const name = useRoundTitle(origin);
   const [lessonExerciseId, setLessonExerciseId] = useState<string>();
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => top.current?.focus({ preventScroll: true }), []);
@@ -75,7 +75,7 @@ export function Summary({ round, result, subject }: Props) {
       {round.passPercent > 0 && isCompleted && <p className="badge mt-2">{t.passed}</p>}
     </>
   );
-  const isOwnLesson = subject.source.case === "exercise" && lessonExerciseId === subject.exercise?.id;
+  const isOwnLesson = origin.source.case === "exercise" && lessonExerciseId === origin.exercise?.id;
   const isSuccess = isCompleted || Boolean(ending?.level);
   const successIcon = result.isGood ? Trophy : CircleCheck;
   return (
@@ -86,7 +86,7 @@ export function Summary({ round, result, subject }: Props) {
         title={ending?.level ? t.placed(Level[ending.level]) : wording.title}
         text={text}
       >
-        <Actions round={round} subject={subject} />
+        <Actions round={round} origin={origin} />
       </Notice>
       {missed.length > 0 && (
         <section className="mt-8">
@@ -102,7 +102,7 @@ export function Summary({ round, result, subject }: Props) {
         {lessonExerciseId && (
           <LessonDialog
             exerciseId={lessonExerciseId}
-            exerciseAddress={isOwnLesson ? startAddress(subject.source, subject.exercise) : undefined}
+            exerciseAddress={isOwnLesson ? startAddress(origin.source, origin.exercise) : undefined}
             onClose={() => setLessonExerciseId(undefined)}
           />
         )}
@@ -115,7 +115,7 @@ function wasMissedAtFirstTry({ verdicts: [firstVerdict] }: Round_Step): boolean 
   return Boolean(firstVerdict?.missedItemIds.length) || firstVerdict?.outcome === Outcome.TRY_AGAIN;
 }
 
-function Actions({ round, subject: { source, exercise } }: Omit<Props, "result">) {
+function Actions({ round, origin: { source, exercise } }: Omit<Props, "result">) {
   const t = useTexts(roundTexts);
   const from = useFrom();
   const next = useNext();
@@ -124,8 +124,7 @@ function Actions({ round, subject: { source, exercise } }: Omit<Props, "result">
   const hydrated = useHydrated();
   const topic = source.case === "exercise" && (exercise?.topic || source.value.topic);
   const pathAddress = from?.startsWith("/topics/") ? from : topic && topicAddress(topic, exercise?.level);
-  const isReviewable = ![RoundKind.LESSON, RoundKind.PLACEMENT].includes(round.kind);
-  const canReview = isReviewable && round.steps.some(wasMissedAtFirstTry);
+  const canReview = round.schedulesReview && round.steps.some(wasMissedAtFirstTry);
 
   function mainAction(): { to: string; label: string; isRepeat?: boolean } {
     if (source.case === "placement" || source.case === "mistakesOfRoundId") return { to: "/home", label: t.toHome };

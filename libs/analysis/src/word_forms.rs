@@ -21,7 +21,7 @@ pub struct VerbName {
     pub folded: String,
 }
 
-pub struct Lexicon {
+pub struct WordForms {
     words: fst::Map<Cow<'static, [u8]>>,
     pub function_words: FunctionWords,
     /// By verb number. Numbers begin at 1, so the first is a placeholder.
@@ -29,7 +29,7 @@ pub struct Lexicon {
     valencies: FxHashMap<u64, Valency>,
 }
 
-impl Lexicon {
+impl WordForms {
     pub fn new(words: Cow<'static, [u8]>, verbs: &str) -> Self {
         let name = |infinitive: &str| VerbName { infinitive: infinitive.to_owned(), folded: fold(infinitive) };
         Self {

@@ -1,4 +1,4 @@
-//! Tests of what the cells of a column look like, alone and beside a German column.
+//! Guesses at what a column holds, from its cells alone and beside a German column.
 
 use std::collections::HashSet;
 
@@ -32,12 +32,12 @@ const FEWEST_CELLS_TO_SHOW_REPETITION: usize = 3;
 
 /// One column of some rows. Each `are_…` method asks about more than half of its cells.
 #[derive(Clone, Copy)]
-pub struct Cells<'a> {
+pub struct Column<'a> {
     pub lines: &'a [&'a Line],
     pub index: usize,
 }
 
-impl Cells<'_> {
+impl Column<'_> {
     /// A cell with only a dash counts as empty.
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.lines.iter().map(|line| line.cell(self.index)).filter(|cell| cell.contains(char::is_alphanumeric))
@@ -71,14 +71,15 @@ impl Cells<'_> {
     }
 
     pub fn are_articles(&self) -> bool {
+        // *e*, *n* and *s* may be short articles, but a column of nothing else holds plural endings.
         let are_plural_endings = self.filled().all(|cell| ["e", "n", "s"].contains(&cell));
         self.mostly(|cell| entry::articles_in(cell).is_some()) && !are_plural_endings
     }
 
     pub fn are_auxiliaries(&self) -> bool {
-        // A lone *s* is an article or a plural too, but not beside an *h*.
-        let has_initials = self.filled().any(|cell| cell.eq_ignore_ascii_case("h"));
-        self.mostly(|cell| (has_initials || cell.len() > 1) && entry::auxiliary_in(cell).is_some())
+        // *s* stands for *sein* only if the column also has *h* for *haben*.
+        let abbreviates_haben = self.filled().any(|cell| cell.eq_ignore_ascii_case("h"));
+        self.mostly(|cell| (abbreviates_haben || cell.len() > 1) && entry::auxiliary_in(cell).is_some())
     }
 
     pub fn are_sentences(&self) -> bool {

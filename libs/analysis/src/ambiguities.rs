@@ -1,4 +1,4 @@
-//! Other readings that the grammar allows, however unlikely their meaning.
+//! Other ways to give a sentence its roles that the grammar allows, however unlikely their meaning.
 
 use crate::analysis::ClauseKind;
 use crate::cells::{Cases, Cells};
@@ -18,7 +18,7 @@ pub struct LabelChange {
 }
 
 /// Each reading as the labels that differ.
-pub fn others(parse: &Parse, labels: &[Label]) -> Vec<Vec<LabelChange>> {
+pub fn other_labellings(parse: &Parse, labels: &[Label]) -> Vec<Vec<LabelChange>> {
     let mut readings = Vec::new();
     for clause in parse.clauses.iter().filter(|clause| clause.predicate.voice == Voice::Active) {
         readings.extend(swap_subject_and_object(parse, clause, labels));

@@ -4,24 +4,25 @@ import { topicNames } from "~/shared/i18n/terms";
 import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { roundTexts } from "./texts";
 
-/** What a round is about. */
-export interface Subject {
+/** Where a round's questions come from. */
+export interface RoundOrigin {
   source: StartRoundRequest["source"];
-  /** Where the source names one. */
+  /** Set for an exercise or a lesson. */
   exercise?: Exercise;
   materialTitle?: string;
 }
 
-export function useSubjectName({ source, exercise, materialTitle = "" }: Subject): string {
+export function useRoundTitle({ source, exercise, materialTitle = "" }: RoundOrigin): string {
   const t = useTexts(roundTexts);
   const topics = useTexts(topicNames);
   const serviceText = useServiceText();
+  // Asterisks mark German in italics, which a plain title cannot show.
   const title = serviceText(exercise?.title).replaceAll("*", "");
   switch (source.case) {
     case "exercise":
       return source.value.topic && !exercise?.topic ? `${title} · ${topics[source.value.topic]}` : title;
     case "lessonOfExerciseId":
-      return t.guided(title);
+      return t.lessonTitle(title);
     case "material":
       return materialTitle;
     case "placement":
