@@ -32,12 +32,12 @@ const FEWEST_CELLS_TO_SHOW_REPETITION: usize = 3;
 
 /// One column of some rows. Each `are_…` method asks about more than half of its cells.
 #[derive(Clone, Copy)]
-pub struct Column<'a> {
+pub struct ColumnCells<'a> {
     pub lines: &'a [&'a Line],
     pub index: usize,
 }
 
-impl Column<'_> {
+impl ColumnCells<'_> {
     /// A cell with only a dash counts as empty.
     fn filled(&self) -> impl Iterator<Item = &str> {
         self.lines.iter().map(|line| line.cell(self.index)).filter(|cell| cell.contains(char::is_alphanumeric))

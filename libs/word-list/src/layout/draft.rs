@@ -1,11 +1,11 @@
 //! A column while its role is being decided.
 
-use super::column::Column;
+use super::column::ColumnCells;
 use super::headings::Heading;
 use crate::Role;
 
 pub struct DraftColumn<'a> {
-    pub cells: Column<'a>,
+    pub cells: ColumnCells<'a>,
     pub heading: Option<Heading>,
     /// It has a heading, but none of `headings.txt`.
     pub has_unknown_heading: bool,

@@ -1,6 +1,6 @@
 //! Finds the German columns, and the columns that hold their forms.
 
-use super::column::Column;
+use super::column::ColumnCells;
 use super::draft::{DraftColumn, german_indices, owner_of};
 use super::headings::Heading;
 use crate::{Cancellation, ListError, Role};
@@ -41,7 +41,7 @@ fn likeliest_german(drafts: &[DraftColumn]) -> Option<usize> {
 }
 
 /// The cells may hold the forms of a German column, or be a further list beside it.
-fn role_beside(cells: Column, german_index: usize) -> Option<Role> {
+fn role_beside(cells: ColumnCells, german_index: usize) -> Option<Role> {
     if cells.are_plurals_of(german_index) {
         return Some(Role::Plural);
     }

@@ -1,6 +1,6 @@
 //! Gives each column its role: first by its own heading and cells, then the German columns, and last the meanings.
 
-use super::column::Column;
+use super::column::ColumnCells;
 use super::draft::{DraftColumn, german_indices};
 use super::german::find_german;
 use super::headings::{Heading, is_section_heading};
@@ -24,7 +24,7 @@ pub fn columns(
     let lines: Vec<&Line> = section.lines.iter().step_by(step).filter(|line| !is_section_heading(line)).collect();
     let mut drafts: Vec<DraftColumn> = Vec::new();
     for index in filled_indices(section) {
-        drafts.push(first_draft(section, Column { lines: &lines, index }, chosen));
+        drafts.push(first_draft(section, ColumnCells { lines: &lines, index }, chosen));
     }
     find_german(&mut drafts, cancellation)?;
     find_meanings(&mut drafts, cancellation)?;
@@ -41,7 +41,7 @@ fn filled_indices(section: &Section) -> Vec<usize> {
     (0..width).filter(is_filled).collect()
 }
 
-fn first_draft<'a>(section: &Section, cells: Column<'a>, chosen: &[&ColumnChoice]) -> DraftColumn<'a> {
+fn first_draft<'a>(section: &Section, cells: ColumnCells<'a>, chosen: &[&ColumnChoice]) -> DraftColumn<'a> {
     let heading_text = section.heading(cells.index);
     let heading = Heading::of(heading_text);
     let last_choice = chosen.iter().rfind(|choice| choice.column == cells.index);
@@ -56,7 +56,7 @@ fn first_draft<'a>(section: &Section, cells: Column<'a>, chosen: &[&ColumnChoice
 }
 
 /// The role that a column has whatever the others hold.
-fn own_role(heading: Option<Heading>, cells: Column) -> Option<Role> {
+fn own_role(heading: Option<Heading>, cells: ColumnCells) -> Option<Role> {
     match heading {
         Some(Heading::Other) => Some(Role::Ignored),
         Some(Heading::Auxiliary) => Some(Role::Auxiliary),
@@ -78,7 +78,7 @@ fn own_role(heading: Option<Heading>, cells: Column) -> Option<Role> {
 }
 
 /// "Deutsch" may also head example sentences, or labels with no German word among them.
-fn are_no_headwords(cells: Column) -> bool {
+fn are_no_headwords(cells: ColumnCells) -> bool {
     cells.are_sentences() || (cells.are_labels() && cells.german_score() == 0)
 }
 
