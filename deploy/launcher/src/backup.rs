@@ -17,7 +17,7 @@ const MANIFEST: &str = "backup.json";
 const FORMAT: u64 = 1;
 const UPLOADS: &str = "avatars";
 /// Before PostgreSQL 15 a database's owner does not own its schema, and so cannot drop it.
-const EMPTY_SCHEMA: &str = "DO $$ DECLARE statement text; BEGIN
+const DROP_OWN_TABLES_AND_FUNCTIONS: &str = "DO $$ DECLARE statement text; BEGIN
     FOR statement IN
         SELECT format('DROP TABLE IF EXISTS %I CASCADE', tablename) FROM pg_tables
         WHERE schemaname = 'public' AND tableowner = current_user
@@ -62,7 +62,7 @@ pub async fn restore(settings: &Settings, folder: &Path) -> anyhow::Result<()> {
     for service in OWNERS.iter().rev() {
         let url = database_url(settings, service);
         let mut connection = databases::connect(url).await?;
-        sqlx::raw_sql(EMPTY_SCHEMA).execute(&mut connection).await?;
+        sqlx::raw_sql(DROP_OWN_TABLES_AND_FUNCTIONS).execute(&mut connection).await?;
         let mut restore = postgres_client::command("pg_restore", url)?;
         restore.args(["--no-owner", "--no-privileges", "--no-comments", "--single-transaction"]);
         restore.arg(dump_file(folder, service));

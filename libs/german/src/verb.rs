@@ -51,6 +51,7 @@ pub enum Government {
 pub struct Verb {
     pub id: String,
     pub infinitive: String,
+    /// A German hint that tells it from another verb with the same infinitive.
     pub sense: Option<String>,
     /// The case of *sich*.
     pub reflexive: Option<Case>,

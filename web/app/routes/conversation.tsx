@@ -5,6 +5,6 @@ import type { Route } from "./+types/conversation";
 
 export const loader = ({ request }: Route.LoaderArgs) => loadList(request, RoundKind.CONVERSATION);
 
-export default function ConversationPage({ loaderData }: Route.ComponentProps) {
+export default function ConversationListPage({ loaderData }: Route.ComponentProps) {
   return <Catalogue list={loaderData} section="conversation" />;
 }

@@ -35,6 +35,7 @@ impl Recount {
 
     async fn in_statistics(stack: &Stack, answers: &[Acknowledged]) -> anyhow::Result<Self> {
         let mut connection = database(stack, "statistics").await?;
+        // Each attempt counts under exactly one type.
         let query =
             sqlx::query_as("SELECT learner_id, sum(attempts) FROM total WHERE facet = 'type' GROUP BY learner_id");
         // Each learner's counted attempts, less their acknowledged answers.

@@ -107,7 +107,7 @@ fn exercise_source(catalogue: &'static Catalogue, from: &FromExercise) -> Result
     match (exercise.topic(), wanted) {
         (None, _) => Ok(Source::Exercise(exercise, wanted)),
         (Some(own), Some(wanted)) if own != wanted => Err(input::invalid("topic")),
-        // Naming a scenario's own topic makes no other round of it.
+        // A scenario's own topic is dropped, so that requests with and without it resume the same round.
         (Some(_), _) => Ok(Source::Exercise(exercise, None)),
     }
 }

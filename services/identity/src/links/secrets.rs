@@ -107,7 +107,7 @@ impl Links {
     }
 
     /// Uses up the link and the account's others, and applies the details that it carries.
-    /// A pending change of address lets nobody in, so it stays.
+    /// A link that changes an address is no way to sign in, so only a change of the same kind voids it.
     pub async fn redeem(&self, connection: &mut PgConnection, link: &OpenLink) -> Result<()> {
         let attempt_hash = link.attempt_hash.as_deref();
         let was_open = store::mark_used(&mut *connection, &link.token_hash, attempt_hash, self.clock.now()).await?;
@@ -117,7 +117,7 @@ impl Links {
         store::delete_other_links(connection, link.account_id, &link.token_hash, link.changed_kind()).await
     }
 
-    /// False once there were too many.
+    /// Counts a guess at the second factor's code. False once there were too many.
     pub async fn count_guess(&self, link: &OpenLink) -> Result<bool> {
         store::count_guess(&self.pool, &link.token_hash).await
     }
