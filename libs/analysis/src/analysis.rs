@@ -5,10 +5,22 @@ use fallweise_german::governor::Governor;
 use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_german::{Gender, Number, Tense};
 
+use crate::tag::Tag;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
     pub start: u32,
     pub end: u32,
+}
+
+pub struct TaggedText {
+    pub sentences: Vec<Sentence>,
+    pub words: Vec<TaggedWord>,
+}
+
+pub struct TaggedWord {
+    pub span: Span,
+    pub tag: Tag,
 }
 
 #[derive(Debug)]

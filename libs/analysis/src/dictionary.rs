@@ -23,7 +23,42 @@ pub fn look_up(word: &str) -> DictionaryWord {
     DictionaryWord(WORD_FORMS.listed(fold(word).as_bytes()).unwrap_or_default())
 }
 
+/// A compound that is not listed takes after its last part.
+pub fn look_up_as_compound(word: &str) -> DictionaryWord {
+    DictionaryWord(WORD_FORMS.look_up(fold(word).as_bytes()))
+}
+
 impl DictionaryWord {
+    /// Whether it is a noun's form in this cell of the declension table.
+    pub fn fits(self, case: Case, gender: Gender) -> bool {
+        self.0.cells().intersects(Cells::of(case, gender))
+    }
+
+    /// The columns of the declension table in which it is a noun's form.
+    pub fn columns(self) -> impl Iterator<Item = Gender> {
+        self.0.cells().genders()
+    }
+
+    pub fn is_noun(self) -> bool {
+        !self.0.cells().is_empty()
+    }
+
+    pub fn is_name(self) -> bool {
+        self.0.has(Entry::ANY_NAME)
+    }
+
+    pub fn is_place(self) -> bool {
+        self.0.has(Entry::PLACE)
+    }
+
+    pub fn is_finite_verb(self) -> bool {
+        !self.0.persons().is_empty()
+    }
+
+    pub fn is_participle(self) -> bool {
+        self.0.has(Entry::PARTICIPLE)
+    }
+
     pub fn is_known(self) -> bool {
         !self.0.is_unknown()
     }

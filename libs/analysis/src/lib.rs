@@ -23,7 +23,7 @@ mod roles;
 mod scanner;
 mod segments;
 mod sentences;
-mod tag;
+pub mod tag;
 mod tagger;
 mod tokens;
 pub mod training;
@@ -33,7 +33,7 @@ mod word_forms;
 
 use std::sync::LazyLock;
 
-use crate::analysis::Sentence;
+use crate::analysis::{Sentence, Span, TaggedText, TaggedWord};
 use crate::parse::Parse;
 use crate::tokens::Token;
 use crate::weights::Table;
@@ -59,6 +59,23 @@ impl Analyzer {
     pub fn analyze(&self, text: &str) -> Vec<Sentence> {
         let mut tokens = tokens::split(text, &self.word_forms);
         sentences::split(&mut tokens).into_iter().map(|sentence| self.analyze_sentence(text, sentence)).collect()
+    }
+
+    /// As [`Self::analyze`], and with each word's part of speech.
+    pub fn analyze_with_tags(&self, text: &str) -> TaggedText {
+        let mut tokens = tokens::split(text, &self.word_forms);
+        let sentences = sentences::split(&mut tokens).into_iter().map(|sentence| self.analyze_sentence(text, sentence));
+        let sentences = sentences.collect();
+        let words = tokens.iter().map(|token| TaggedWord { span: token.span, tag: token.tag }).collect();
+        TaggedText { sentences, words }
+    }
+
+    /// Where the sentences are, without analysing them.
+    pub fn sentence_spans(&self, text: &str) -> Vec<Span> {
+        let mut tokens = tokens::split(text, &self.word_forms);
+        let span_of =
+            |sentence: &mut [Token]| Span { start: sentence[0].span.start, end: sentence[sentence.len() - 1].span.end };
+        sentences::split(&mut tokens).into_iter().map(span_of).collect()
     }
 
     fn analyze_sentence(&self, text: &str, tokens: &mut [Token]) -> Sentence {

@@ -6,6 +6,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::folding::is_invisible;
 
+const INCLUSIVE_ENDINGS: [&str; 6] = ["innen", "in", "e", "r", "n", "m"];
+
 /// The model's features hold these by their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -100,6 +102,30 @@ impl Scanner {
             letter if letter.is_alphanumeric() => true,
             letter => !letter.is_ascii() && (is_combining_mark(letter) || is_invisible(letter)),
         }
+    }
+
+    /// The ending of *Lehrer\*innen*, *Schüler:in* or *jede/-r*, if one follows the word that ends here.
+    pub fn inclusive_ending(&self, word_end: usize) -> Option<Range<usize>> {
+        let start = match [self.letter(word_end), self.letter(word_end + 1)] {
+            ['/', '-'] => word_end + 2,
+            ['*' | ':' | '_' | '/', _] => word_end + 1,
+            _ => return None,
+        };
+        let stands_here = |ending: &&str| {
+            let has_letters = ending.chars().zip(start..).all(|(letter, index)| self.letter(index) == letter);
+            has_letters && !self.letter(start + ending.len()).is_alphanumeric()
+        };
+        INCLUSIVE_ENDINGS.into_iter().find(stands_here).map(|ending| start..start + ending.len())
+    }
+
+    /// The end of *z. B.* or *d.h.*, if such an abbreviation begins here.
+    pub fn end_of_initials(&self, start: usize) -> Option<usize> {
+        let is_initial = |index: usize| self.letter(index).is_alphabetic() && self.letter(index + 1) == '.';
+        if !is_initial(start) || !self.letter(start).is_lowercase() {
+            return None;
+        }
+        let second = start + 2 + usize::from(self.letter(start + 2).is_whitespace());
+        is_initial(second).then_some(second + 2)
     }
 
     /// *3. Mai* has an ordinal, and 1000 to 2099 are years.

@@ -16,6 +16,8 @@ const MAX_WORD_BYTES: usize = 64;
 const TAIL_BYTES: usize = 8;
 /// A low estimate, to reserve room for a text's tokens.
 const LETTERS_PER_TOKEN: usize = 5;
+/// *z. B.*, *u. a.* and *d. h.* stand where this adverb could.
+const ADVERB_FOR_INITIALS: &str = "beispielsweise";
 const QUOTATION_MARKS: &str = "\"„“”»«‚‘";
 
 const VOTE_OF_GERMAN_WORD: i32 = 2;
@@ -31,6 +33,8 @@ pub struct Token {
     pub capital: bool,
     pub line_breaks_before: u8,
     pub quote_before: bool,
+    /// It names several genders at once: *Lehrer\*innen*.
+    pub is_inclusive: bool,
     /// The hash of the folded word.
     pub word: u64,
     /// The last eight bytes of the folded word, the last one lowest.
@@ -132,14 +136,33 @@ pub fn split(text: &str, word_forms: &WordForms) -> Vec<Token> {
 }
 
 impl Tokenizer<'_> {
+    /// Returns the end of a word that goes on after a mark, and folds it as the plain word that it stands for.
+    fn take_in_rest_of_word(&mut self, start: usize, end: usize) -> usize {
+        if let Some(end_of_initials) = self.scanner.end_of_initials(start) {
+            ADVERB_FOR_INITIALS.clone_into(&mut self.folded);
+            return end_of_initials;
+        }
+        let Some(ending) = self.scanner.inclusive_ending(end) else { return end };
+        // *Jede\*r Schüler\*in* is read as *jede Schülerin*.
+        let letters = &self.text[self.scanner.byte_range(ending.start, ending.end)];
+        if letters.starts_with(['i', 'e']) {
+            self.folded.push_str(letters);
+        }
+        ending.end
+    }
+
     fn token(&mut self, start: usize, scanned: Scanned, gap: Gap) -> Token {
         let Scanned { shape, mut end } = scanned;
         fold_into(&self.text[self.scanner.byte_range(start, end)], &mut self.folded);
+        let is_inclusive = shape == Shape::Word && self.scanner.inclusive_ending(end).is_some();
+        if shape == Shape::Word {
+            end = self.take_in_rest_of_word(start, end);
+        }
         // *geht's* is two words.
         let folded = if self.folded == "'s" { "es" } else { self.folded.as_str() };
         let word = hash::word(folded);
         let function = self.word_forms.function_words.get(word).copied().unwrap_or_default();
-        // The dots of *Dr.* and *z. B.* end no sentence.
+        // The dots of *Dr.* and of an initial end no sentence.
         let may_be_abbreviation = shape == Shape::Word && (function.is_abbreviation || end == start + 1);
         if may_be_abbreviation && self.scanner.letter(end) == '.' {
             end += 1;
@@ -152,6 +175,7 @@ impl Tokenizer<'_> {
             capital: self.scanner.letter(start).is_uppercase(),
             line_breaks_before: gap.line_breaks,
             quote_before: gap.has_quote,
+            is_inclusive,
             word,
             tail: tail(folded.as_bytes()),
             entry: if is_looked_up { self.word_forms.look_up(folded.as_bytes()) } else { Entry::empty() },

@@ -21,11 +21,19 @@ pub fn agreed_cells(phrase: &Phrase, tokens: &[Token]) -> Option<Cells> {
     let attributes = &tokens[determiner_index + 1..phrase.head];
     let has_stray_adverb = phrase.adjective.is_none() && attributes.iter().any(|token| token.tag == Tag::Adverb);
     let may_go_on = tokens.get(phrase.head + 1).is_some_and(|next| may_continue_noun(next, determiner));
+    // *die Ende Mai ablaufende Frist*.
+    let begins_date = is!(head.word, "anfang" | "mitte" | "ende")
+        && tokens.get(phrase.head + 1).is_some_and(|next| next.tag.is_noun());
+    let is_time_of_day = is!(determiner.word, "ein") && is!(head.word, "uhr") && !is_object(phrase, tokens);
+    let has_inclusive_form = [determiner, head].iter().any(|token| token.is_inclusive);
     let can_be_judged = determiner.function.paradigm != Paradigm::Other
         && attributes.iter().all(is_plain_attribute)
         && is_certain_noun(head, tokens)
         && !has_stray_adverb
-        && !may_go_on;
+        && !may_go_on
+        && !begins_date
+        && !is_time_of_day
+        && !has_inclusive_form;
     if !can_be_judged {
         return None;
     }
@@ -43,6 +51,11 @@ pub fn agreed_cells(phrase: &Phrase, tokens: &[Token]) -> Option<Cells> {
         of_noun |= adjective_cells(head, Some(determiner));
     }
     Some(cells & of_noun)
+}
+
+/// *Ich kaufe ein Uhr* lacks an ending, but *um ein Uhr* and *Es ist ein Uhr* do not.
+fn is_object(phrase: &Phrase, sentence: &[Token]) -> bool {
+    phrase.preposition.is_none() && !sentence.iter().any(|token| is!(token.word, "ist" | "war"))
 }
 
 /// *sehr* and *alte* in *der sehr alte Mann*, but no part of a title, and not the *paar* of *ein paar Tage*.

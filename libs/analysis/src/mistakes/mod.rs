@@ -59,7 +59,9 @@ fn wanted_label(parse: &Parse, index: usize, cases: Cases, labels: &[Label]) -> 
     }
     // Where the words do not even fit each other, the model's role is all there is to go by.
     let is_malformed = cases.is_empty() || (label == Label::Subject && is_ungoverned_genitive(parse, phrase, cases));
-    let is_doubtful = article_may_be_pronoun(phrase, parse.tokens) || label.is_prepositional();
+    // So few verbs take a genitive that a wrong *der* is the likelier cause of that label.
+    let is_doubtful =
+        article_may_be_pronoun(phrase, parse.tokens) || label.is_prepositional() || label == Label::Genitive;
     (is_malformed && !is_doubtful).then_some(label)
 }
 

@@ -35,6 +35,8 @@ pub fn object_case(parse: &Parse, index: usize, cases: Cases, labels: &[Label]) 
         [] if object.verb_takes_only_accusative() => (!object.may_be_free_dative(subject)).then_some(Case::Accusative),
         // *Ich schreibe der Brief.*
         [] if object.is_second_nominative() => Some(Case::Accusative),
+        // *Ich kaufe der Buch.*
+        [] if object.is_malformed_direct_object() => Some(Case::Accusative),
         // *Ich gebe den Mann das Buch.*
         [other] if object.is_recipient_without_dative(other) => Some(Case::Dative),
         _ => None,
@@ -67,7 +69,13 @@ impl Candidate<'_> {
     /// One active verb in an unbroken clause, with no other word that could give a case.
     fn is_in_simple_clause(&self) -> bool {
         let predicate = &self.clause.predicate;
+        // *gehört* is the participle of *hören* and of *gehören*.
+        let has_participle_of_two_verbs =
+            self.clause.token_indexes().map(|index| &self.parse.tokens[index]).any(|token| {
+                token.tag == Tag::Participle && is!(token.word, "gehoert" | "gefallen" | "geraten" | "gestanden")
+            });
         predicate.voice == Voice::Active
+            && !has_participle_of_two_verbs
             && !predicate.has_second_verb
             && self.clause.segments.len() == 1
             && !self.clause_tags().any(|tag| matches!(tag, Tag::Comparison | Tag::Postposition | Tag::Other))
@@ -145,6 +153,12 @@ impl Candidate<'_> {
     fn is_second_nominative(&self) -> bool {
         let objects = self.valency.objects;
         self.cases == Cases::NOMINATIVE && objects.has(Case::Accusative) && !objects.has(Case::Nominative)
+    }
+
+    /// *der Buch* in *Ich kaufe der Buch*. It fits no case, so its article says nothing of the case that was meant.
+    fn is_malformed_direct_object(&self) -> bool {
+        let may_be_recipient = self.valency.dative_alone || self.head().entry.has(Entry::PERSON);
+        self.cases.is_empty() && self.valency.objects.has(Case::Accusative) && !may_be_recipient
     }
 
     /// *den Mann* in *Ich gebe den Mann das Buch*: a person before the direct object `other`.

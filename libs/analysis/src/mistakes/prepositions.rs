@@ -39,6 +39,9 @@ fn may_govern_nothing(parse: &Parse, phrase: &Phrase, preposition: &Token, cases
         // *Seit der Bus fährt, komme ich pünktlich.*
         let opens_clause = phrase.start <= clause.start() + 1;
         opens_clause && cases.contains(Cases::NOMINATIVE) && parse.clauses.len() > 1
+    } else if is!(word, "mit") {
+        // *Sprich den Chef mit Sie an.*
+        is!(clause.predicate.lemma, "ansprechen" | "anreden") && is!(parse.tokens[phrase.head].word, "sie" | "du")
     } else if is!(word, "nach") {
         // *Er ist meiner Meinung nach ein guter Lehrer.*
         phrase.start > 0 && is!(parse.tokens[phrase.start - 1].word, "meinung" | "ansicht")

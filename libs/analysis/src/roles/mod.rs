@@ -3,6 +3,7 @@
 mod constraints;
 mod features;
 mod labels;
+mod repairs;
 mod summary;
 
 pub use self::constraints::permitted;
@@ -26,6 +27,7 @@ pub fn label(parse: &Parse, weights: &impl Weights<WIDTH>) -> Vec<Label> {
         for (phrase_index, label) in clause.phrases.iter().zip(decoded) {
             labels[*phrase_index] = label;
         }
+        repairs::apply(parse, clause, &mut labels);
     }
     labels
 }

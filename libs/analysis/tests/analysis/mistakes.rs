@@ -73,3 +73,23 @@ fn the_learner_sentences_keep_their_score_and_raise_no_alarm() {
     }
     assert!(right * 100 >= all * 98, "{right} of {all} cases");
 }
+
+#[test]
+fn an_object_that_fits_no_case_gets_the_case_of_its_verb() {
+    for (text, correction) in [("Ich kaufe der Buch.", "das Buch"), ("Wir kaufen dem Lampe.", "die Lampe")] {
+        assert_eq!(sentence(text).mistakes[0].correction, correction);
+    }
+}
+
+#[test]
+fn a_time_a_date_and_a_participle_of_two_verbs_are_no_mistakes() {
+    for text in [
+        "Das Rad hat ihm nie gehört.",
+        "Wir warten auf die Anfang Juni beginnende Reise.",
+        "Wir treffen uns um ein Uhr.",
+        "Es ist ein Uhr.",
+        "Sie kommt gegen ein Uhr.",
+    ] {
+        assert!(sentence(text).mistakes.is_empty(), "{text}");
+    }
+}

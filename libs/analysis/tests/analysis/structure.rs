@@ -131,3 +131,36 @@ fn an_unknown_word_is_marked_as_a_guess_and_a_compound_is_not() {
     assert!(!compound.guessed);
     assert_eq!(compound.gender, Some(Gender::Feminine));
 }
+
+#[test]
+fn a_name_gets_the_role_that_its_verb_leaves() {
+    check("[Ich|Subject] heiße [Tom|Predicative].");
+    check("[Sie|Subject] heißt [Anna Müller|Predicative].");
+    check("[Ich|Subject] zeige [Frau Kaya|IndirectObject] [den Garten|DirectObject].");
+    check("[Das|DirectObject] sagte [Ministerin Berger|Subject].");
+}
+
+#[test]
+fn an_inclusive_form_and_an_abbreviation_are_one_word_each() {
+    for ending in ["*innen", ":innen", "_innen", "/innen", "/-innen"] {
+        check(&format!("[Wir|Subject] helfen [den Lehrer{ending}|IndirectObject]."));
+    }
+    for abbreviation in ["z. B.", "z.B.", "u. a."] {
+        check(&format!("[Ich|Subject] schenke [ihr|IndirectObject] {abbreviation} [einen Schal|DirectObject]."));
+    }
+}
+
+#[test]
+fn every_reported_sentence_has_its_roles_and_no_mistake() {
+    for line in include_str!("reported.jsonl").lines() {
+        let reported: serde_json::Value = serde_json::from_str(line).unwrap();
+        let text = reported["text"].as_str().unwrap();
+        let found = sentence(text);
+        assert!(found.mistakes.is_empty(), "{text}");
+        for role in reported["roles"].as_array().unwrap() {
+            let phrase = found.phrases.iter().find(|phrase| role["head"][0] == phrase.head.start);
+            let case = phrase.map(|phrase| phrase.governor.case.to_string());
+            assert_eq!(case.as_deref(), role["case"].as_str(), "{text}");
+        }
+    }
+}
