@@ -15,6 +15,7 @@ is_installed() {
     postgresql) has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || compgen -G '/opt/homebrew/opt/postgresql@*' >/dev/null ;;
     redis) has redis-server ;;
     chromium) [[ -n ${FALLWEISE_CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome || [[ -x $MAC_CHROME ]] ;;
+    hunspell-de-de) [[ -f ${FALLWEISE_DICTIONARY:-/usr/share/hunspell/de_DE}.dic ]] ;;
     python) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
     *) has "$1" ;;
   esac
@@ -109,6 +110,8 @@ cargo_deny() {
 require_to_run() {
   # Only speech needs these, so the rest runs where they cannot be installed.
   (require espeak-ng lame python) || true
+  # Without it, only the rules proofread.
+  (require hunspell-de-de) || true
   local needed=()
   [[ -n ${FALLWEISE_DATABASE_URL:-}${FALLWEISE_IDENTITY_DATABASE_URL:-} ]] || needed+=(postgresql)
   [[ -n ${FALLWEISE_REDIS_URL:-} ]] || needed+=(redis)

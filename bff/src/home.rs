@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use fallweise_proto::bff::v1::home_service_server::HomeService;
 use fallweise_proto::bff::v1::{GetHomeRequest, GetHomeResponse, WatchHomeRequest, WatchHomeResponse};
-use fallweise_proto::exercises::v1::GetOverviewRequest;
 use fallweise_proto::exercises::v1::catalogue_service_client::CatalogueServiceClient;
+use fallweise_proto::exercises::v1::writing_service_client::WritingServiceClient;
+use fallweise_proto::exercises::v1::{GetOverviewRequest, GetWritingProgressRequest};
 use fallweise_proto::statistics::v1::GetSummaryRequest;
 use fallweise_proto::statistics::v1::statistics_service_client::StatisticsServiceClient;
 use fallweise_runtime::Reply;
@@ -42,13 +43,16 @@ impl HomeService for Home {
     async fn get_home(&self, request: Request<GetHomeRequest>) -> Reply<GetHomeResponse> {
         let mut statistics = StatisticsServiceClient::new(self.statistics.clone());
         let mut catalogue = CatalogueServiceClient::new(self.exercises.clone());
-        let (summary, overview) = tokio::join!(
+        let mut writings = WritingServiceClient::new(self.exercises.clone());
+        let (summary, overview, writing) = tokio::join!(
             optional_part(statistics.get_summary(on_behalf_of(&request, GetSummaryRequest {}))),
             optional_part(catalogue.get_overview(on_behalf_of(&request, GetOverviewRequest {}))),
+            optional_part(writings.get_writing_progress(on_behalf_of(&request, GetWritingProgressRequest {}))),
         );
         let summary = summary.and_then(|reply| reply.summary);
         let overview = overview.and_then(|reply| reply.overview);
-        Ok(GetHomeResponse { summary, overview }.into())
+        let writing = writing.and_then(|reply| reply.progress);
+        Ok(GetHomeResponse { summary, overview, writing }.into())
     }
 }
 

@@ -104,8 +104,10 @@ services:
     <<: *process
     build: { <<: *build, target: analyzer }
     networks: [services]
+    volumes: ["models:/var/lib/fallweise/models"]
     environment:
       <<: [*rust, *redis]
+      FALLWEISE_MODEL_HUB:
 
   statistics:
     <<: *process
@@ -157,6 +159,7 @@ networks:
 
 volumes:
   mail:
+  models:
   objects:
   postgres:
   speech:

@@ -7,8 +7,14 @@ use serde_json::{Value, json};
 
 use crate::deployment::Caller;
 
-const PURE_CRATES: [&str; 5] =
-    ["fallweise-german", "fallweise-analysis", "fallweise-practice", "fallweise-content", "fallweise-word-list"];
+const PURE_CRATES: [&str; 6] = [
+    "fallweise-german",
+    "fallweise-analysis",
+    "fallweise-practice",
+    "fallweise-proofreading",
+    "fallweise-content",
+    "fallweise-word-list",
+];
 const IO_CRATES: [&str; 6] = ["tokio", "tonic", "prost", "sqlx", "fallweise-proto", "fallweise-runtime"];
 
 fn name_of(package: &Value) -> &str {

@@ -5,3 +5,4 @@ mod analyzer;
 mod architecture;
 mod rounds;
 mod storage;
+mod writing;

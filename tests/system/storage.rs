@@ -9,6 +9,7 @@ use serde_json::json;
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use uuid::Uuid;
 
+use super::writing::Writing;
 use crate::deployment::{Caller, PASSWORD, SignedUp, new_email, setting};
 
 const ONE_PIXEL_PNG: &str =
@@ -80,13 +81,22 @@ async fn own_material_is_private_and_erased_with_everything_else() {
     add_word_list(&learner).await;
     let text_id = add_text(&learner).await;
     practise_text(&learner, &text_id).await;
+    let writing = Writing::checked(&learner, "Ich helfe den Mann.").await;
+    writing.call("ReportFinding", json!({ "findingId": writing.findings().await[0]["id"] })).await.unwrap();
 
     let stranger = Caller::new_learner().await;
     let reply = stranger.call("LibraryService/GetMaterial", json!({ "id": text_id })).await;
     assert_eq!(reply.unwrap_err().reason, "NOT_FOUND");
 
-    let expected =
-        ["statistics.total", "exercises.material", "exercises.schedule", "billing.gift", "avatars", "speech/learners"];
+    let expected = [
+        "statistics.total",
+        "exercises.material",
+        "exercises.schedule",
+        "exercises.finding_report",
+        "billing.gift",
+        "avatars",
+        "speech/learners",
+    ];
     wait_for_traces(id, |found| expected.iter().all(|place| found.iter().any(|trace| trace == place))).await;
     learner.call("AccountService/DeleteAccount", json!({ "currentPassword": PASSWORD })).await.unwrap();
     wait_for_traces(id, <[String]>::is_empty).await;

@@ -40,6 +40,16 @@ const SECTIONS: [Section; 8] = [
     Section { field: "records", rpc_name: "exercises.v1.LearnerService/GetRecords" },
     Section { field: "library", rpc_name: "exercises.v1.LibraryService/ListMaterials" },
 ];
+
+/// A paged RPC, and the field of its reply that holds the items.
+#[derive(Clone, Copy)]
+struct List {
+    rpc_name: &'static str,
+    field: &'static str,
+}
+
+const ATTEMPTS: List = List { rpc_name: "exercises.v1.LearnerService/ListAttempts", field: "attempts" };
+const WRITINGS: List = List { rpc_name: "exercises.v1.WritingService/ListWritings", field: "writings" };
 const PAGE_SIZE: u32 = 1_000;
 
 #[derive(Clone)]
@@ -87,15 +97,19 @@ impl Job {
         Ok(serialized.map_err(Failure::internal)?)
     }
 
-    fn attempt_pages(&self) -> impl Stream<Item = Result<Vec<Value>, Status>> {
+    fn pages(&self, list: List) -> impl Stream<Item = Result<Vec<Value>, Status>> {
         // The state is the next page's token: empty for the first page, and `None` after the last.
-        futures_util::stream::try_unfold(Some(json!("")), async |token| {
+        futures_util::stream::try_unfold(Some(json!("")), move |token| async move {
             let Some(token) = token else { return Ok(None) };
             let request = json!({ "pageSize": PAGE_SIZE, "pageToken": token });
-            let mut page = self.call("exercises.v1.LearnerService/ListAttempts", request).await?;
-            let attempts = page["attempts"].as_array_mut().map(std::mem::take).unwrap_or_default();
+            let mut page = match self.call(list.rpc_name, request).await {
+                // During an upgrade, a service may be older than the list.
+                Err(status) if status.code() == Code::Unimplemented => return Ok(None),
+                page => page?,
+            };
+            let items = page[list.field].as_array_mut().map(std::mem::take).unwrap_or_default();
             let next_token = Some(page["nextPageToken"].take()).filter(|token| token != "");
-            Ok(Some((attempts, next_token)))
+            Ok(Some((items, next_token)))
         })
     }
 
@@ -122,7 +136,7 @@ impl Job {
         }
     }
 
-    /// One JSON object, written piece by piece, since materials and attempts may be too many to hold in memory.
+    /// One JSON object, written piece by piece, since materials, texts and attempts may be too many to hold in memory.
     fn everything_as_json(self) -> impl Stream<Item = Result<Vec<u8>, Status>> {
         async_stream::try_stream! {
             let sections = self.sections().await?;
@@ -137,8 +151,17 @@ impl Job {
                 yield file.take_piece();
             }
             file.end_list()?;
+            file.begin_list("writings")?;
+            for await page in self.pages(WRITINGS) {
+                for summary in page? {
+                    let reply = self.call("exercises.v1.WritingService/GetWriting", json!({ "id": summary["id"] })).await?;
+                    file.add_items(&[reply["writing"].clone()])?;
+                    yield file.take_piece();
+                }
+            }
+            file.end_list()?;
             file.begin_list("attempts")?;
-            for await page in self.attempt_pages() {
+            for await page in self.pages(ATTEMPTS) {
                 file.add_items(&page?)?;
                 yield file.take_piece();
             }
@@ -150,7 +173,7 @@ impl Job {
     fn attempts_as_csv(self, locale: Locale) -> impl Stream<Item = Result<Vec<u8>, Status>> {
         async_stream::try_stream! {
             yield spreadsheet::header(locale)?.into_bytes();
-            for await page in self.attempt_pages() {
+            for await page in self.pages(ATTEMPTS) {
                 yield spreadsheet::rows(&page?, locale)?.into_bytes();
             }
         }

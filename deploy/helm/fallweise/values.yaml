@@ -91,7 +91,10 @@ processes:
       limits: { memory: 1536Mi }
   analyzer:
     tag: 0.1.0
-    egressPorts: [6379, 6380]
+    egressPorts: [443, 6379, 6380]
+    resources:
+      requests: { cpu: "1", memory: 512Mi }
+      limits: { memory: 1Gi }
   statistics:
     tag: 0.1.0
     egressPorts: [5432, 6379, 6380]

@@ -1,6 +1,6 @@
 # What the code of each process needs. Addresses, Services, network policies and migration jobs follow from it.
 #   calls:   the processes that it calls, and on which of their ports
-#   traits:  grpc (a service), rust (keys, metrics, traces), database, objects, publicUrl, speech, public (the way in)
+#   traits:  grpc (a service), rust (keys, metrics, traces), database, objects, publicUrl, speech, models, public (the way in)
 ports: { main: 8080, private: 8081, metrics: 9090 }
 processes:
   bff:
@@ -17,7 +17,7 @@ processes:
     traits: [grpc, rust, database, objects, speech]
   analyzer:
     calls: {}
-    traits: [grpc, rust]
+    traits: [grpc, rust, models]
   statistics:
     calls: {}
     traits: [grpc, rust, database]

@@ -94,6 +94,7 @@ fn installation_settings_of(process: &str) -> &'static [&'static str] {
             "BILLING_URL",
         ],
         "exercises" => &["ANALYZER_URL", "BILLING_URL", "STATISTICS_URL", "OBJECT_STORE_URL", "SPEECH_DIR"],
+        "analyzer" => &["REDIS_URL", "MODEL_DIR"],
         "billing" => &["PUBLIC_URL"],
         "bff" => &["REDIS_URL", "PUBLIC_URL", "PRIVATE_LISTEN", "WEB_URL"],
         _ => &["REDIS_URL"],
@@ -119,6 +120,7 @@ fn user_settings_of(process: &str) -> &'static [&'static str] {
         "billing" => {
             &["FREE_DAILY_EXERCISES", "STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET", "STRIPE_PRICE_ID", "STRIPE_API_URL"]
         }
+        "analyzer" => &["MODEL_DIR", "MODEL_HUB", "DICTIONARY"],
         "bff" => &["TRUSTED_PROXIES", "REDIRECTS"],
         _ => &[],
     }

@@ -218,6 +218,7 @@ impl Stack {
             ("DATA", self.data.path.display().to_string()),
             ("MAIL_DIR", self.data.path.join("mail").display().to_string()),
             ("SPEECH_DIR", self.data.path.join("speech").display().to_string()),
+            ("MODEL_DIR", self.data.path.join("models").display().to_string()),
             ("OBJECT_STORE_URL", self.user_settings.get("OBJECT_STORE_URL").cloned().unwrap_or(objects_folder.into())),
         ];
         self.installation.extend(settings.map(|(name, value)| (name.to_owned(), value)));
@@ -235,13 +236,16 @@ impl Stack {
     }
 }
 
-/// Tests sign up many learners from one address, and download no voice.
+/// Tests sign up many learners from one address, and download no voice. They get a model only if one is named.
 fn throwaway_settings() -> Settings {
     let mut settings = Settings::new();
     settings.insert("VOICE".into(), "none".into());
     settings.insert("SIGN_UPS_PER_HOUR".into(), "100000".into());
-    if let Ok(url) = std::env::var("FALLWEISE_TEST_OBJECT_STORE_URL") {
-        settings.insert("OBJECT_STORE_URL".into(), url);
+    settings.insert("MODEL_HUB".into(), "none".into());
+    for name in ["OBJECT_STORE_URL", "MODEL_DIR", "DICTIONARY"] {
+        if let Ok(value) = std::env::var(format!("FALLWEISE_TEST_{name}")) {
+            settings.insert(name.into(), value);
+        }
     }
     settings
 }

@@ -13,6 +13,7 @@ use rand::{Rng, SeedableRng};
 use crate::drills::Recipe;
 use crate::exercise::{Access, Exercise, ExerciseType};
 use crate::lesson::Lesson;
+use crate::writing::Task;
 
 /// [`crate::load::catalogue`] makes one.
 pub struct Catalogue {
@@ -20,6 +21,8 @@ pub struct Catalogue {
     pub types: Vec<ExerciseType>,
     /// In course order.
     pub exercises: Vec<Exercise>,
+    /// By level.
+    pub writing_tasks: Vec<Task>,
     /// The drills of the landing page, as indices into `exercises`.
     pub(crate) demo: Vec<usize>,
     /// The ids of the drills that the placement test draws on.
@@ -54,6 +57,10 @@ pub(crate) struct Candidate<'a> {
 }
 
 impl Catalogue {
+    pub fn writing_task(&self, id: &str) -> Option<&Task> {
+        self.writing_tasks.iter().find(|task| task.id == id)
+    }
+
     pub fn drills(&self) -> impl Iterator<Item = &Exercise> + Clone {
         self.exercises.iter().filter(|exercise| exercise.scenario().is_none())
     }
@@ -81,7 +88,9 @@ impl Catalogue {
     pub fn exercise_teaching(&self, rule: &RuleId) -> Option<&Exercise> {
         match rule.scopes().find_map(|scope| self.lesson_of_rule.get(scope)) {
             Some(id) => self.exercise(id),
-            None => self.candidates_for(rule, Access::Premium).next().map(|candidate| candidate.exercise),
+            None => {
+                self.candidates_for(&self.item_practising(rule)?, Access::Premium).next().map(|first| first.exercise)
+            }
         }
     }
 
@@ -99,7 +108,11 @@ impl Catalogue {
     }
 
     /// The questions that test this item, in course order.
-    pub(crate) fn candidates_for(&self, item: &RuleId, access: Access) -> impl Iterator<Item = Candidate<'_>> {
+    pub(crate) fn candidates_for(
+        &self,
+        item: &RuleId,
+        access: Access,
+    ) -> impl Iterator<Item = Candidate<'_>> + use<'_> {
         let indices = self.recipes_by_item.get(item).into_iter().flatten();
         let candidates = indices.map(|index| {
             let exercise = &self.exercises[index.exercise];

@@ -13,6 +13,7 @@ impl Catalogue {
         let mut ids = BTreeSet::new();
         ids.extend(self.types.iter().map(|r#type| format!("type {}", r#type.id)));
         ids.extend(self.exercises.iter().map(|exercise| format!("exercise {}", exercise.id)));
+        ids.extend(self.writing_tasks.iter().map(|task| format!("writing-task {}", task.id)));
         ids.extend(self.recipes_by_item.keys().map(|id| format!("review-item {id}")));
         ids.extend(lexicon.nouns.keys().map(|id| format!("noun {id}")));
         ids.extend(lexicon.verbs.keys().map(|id| format!("verb {id}")));

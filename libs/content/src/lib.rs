@@ -16,3 +16,4 @@ pub mod provenance;
 pub mod review;
 pub mod scenarios;
 mod tables;
+pub mod writing;

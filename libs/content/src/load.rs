@@ -10,10 +10,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::catalogue::{Catalogue, RecipeIndex};
-use crate::drills::{self, Source, Uses};
+use crate::drills::{self, Points, Source, Uses};
 use crate::exercise::{Body, Exercise, ExerciseType};
 use crate::lesson::{Lesson, LessonFile};
 use crate::scenarios::Scenario;
+use crate::writing::Task;
 
 /// A folder of content, wherever it is kept.
 pub trait Files {
@@ -97,6 +98,7 @@ pub fn catalogue(files: &impl Files) -> anyhow::Result<Catalogue> {
     Ok(Catalogue {
         created_by: course.created_by,
         types: course.r#type,
+        writing_tasks: read_writing_tasks(files)?,
         demo,
         placement: course.placement,
         grammar_on_path: course.path,
@@ -111,11 +113,12 @@ pub fn catalogue(files: &impl Files) -> anyhow::Result<Catalogue> {
 fn read_drills(files: &impl Files, course: &Course) -> anyhow::Result<Vec<Exercise>> {
     ensure!(files.ids("exercises")?.len() == course.exercises.len(), "course.toml must list each exercise once");
     let uses = read_uses(files)?;
+    let points = read_points(files)?;
     let mut drills = Vec::new();
     for id in &course.exercises {
         let path = format!("exercises/{id}.toml");
         let ExerciseFile { r#type, level, title, description, tense, frame } = read(files, &path)?;
-        let source = Source { level, tense, frames: frame, uses: &uses };
+        let source = Source { level, tense, frames: frame, uses: &uses, points: &points };
         let recipes = drills::recipes(&r#type, &source).context(path.clone())?;
         let r#type = course.type_named(&r#type).context(path)?;
         drills.push(Exercise { id: id.clone(), r#type, level, title, description, body: Body::Drill(recipes) });
@@ -130,6 +133,26 @@ fn read_uses(files: &impl Files) -> anyhow::Result<Uses> {
         uses.extend(entries.into_iter().map(|(id, entry)| (id, Arc::new(entry))));
     }
     Ok(uses)
+}
+
+/// A content folder need not have this file, nor writing tasks.
+fn read_points(files: &impl Files) -> anyhow::Result<Points> {
+    let entries: HashMap<RuleId, _> =
+        toml::from_str(&files.text("points.toml").unwrap_or_default()).context("points.toml")?;
+    Ok(entries.into_iter().map(|(rule, point)| (rule, Arc::new(point))).collect())
+}
+
+/// By level and topic.
+fn read_writing_tasks(files: &impl Files) -> anyhow::Result<Vec<Task>> {
+    let mut tasks = Vec::new();
+    for id in files.ids("writing").unwrap_or_default() {
+        let path = format!("writing/{id}.toml");
+        let task = Task { id, ..read(files, &path)? };
+        task.check().context(path)?;
+        tasks.push(task);
+    }
+    tasks.sort_by_key(|task| (task.level, task.topic));
+    Ok(tasks)
 }
 
 fn read_lessons(files: &impl Files, drills: &[Exercise]) -> anyhow::Result<HashMap<String, Lesson>> {

@@ -37,6 +37,21 @@ struct Seen<'a> {
 }
 
 impl Catalogue {
+    /// The review item that practises a rule: the rule itself or, where no drill asks about it, its nearest relative.
+    /// For `dative/verb/drohen` that is another verb with the dative. A fact about one word has no relatives.
+    pub fn item_practising(&self, rule: &RuleId) -> Option<RuleId> {
+        if self.can_review(rule, Access::Premium) {
+            return Some(rule.clone());
+        }
+        let nearest = |scope: &str| {
+            let relatives = self.recipes_by_item.iter().filter(|(item, _)| item.scopes().any(|wider| wider == scope));
+            let earliest_in_course = relatives.min_by_key(|(_, recipes)| (recipes[0].exercise, recipes[0].recipe));
+            earliest_in_course.map(|(item, _)| item.clone())
+        };
+        // A whole family, such as `preposition`, is too wide to practise the same thing.
+        rule.scopes().filter(|scope| scope.contains('/')).find_map(nearest)
+    }
+
     /// `items` come in order of urgency. `lately_met` holds the ids of questions to avoid.
     pub fn compose_review(
         &self,

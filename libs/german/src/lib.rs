@@ -6,6 +6,7 @@ pub mod conjugation;
 pub mod determiner;
 pub mod diagnosis;
 pub mod dictation;
+pub mod explanation;
 pub mod gender_rule;
 pub mod glossary;
 pub mod governor;

@@ -34,6 +34,13 @@ pub enum RuleFamily {
     Relative,
     /// One use of a connector or a modal verb.
     Use,
+    /// Whether a noun has an article at all.
+    Article,
+    Capital,
+    Comma,
+    Spelling,
+    /// What the proofreader mends by no rule that it can name. No drill asks about it.
+    Wording,
 
     // Facts about a single word, which no rule gives.
     Degrees,

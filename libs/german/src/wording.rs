@@ -25,6 +25,7 @@ macro_rules! messages {
         LazyLock::new(|| {
             let files = [
                 include_str!(concat!("../data/wording/", stringify!($language), "/causes.ftl")),
+                include_str!(concat!("../data/wording/", stringify!($language), "/findings.ftl")),
                 include_str!(concat!("../data/wording/", stringify!($language), "/observed.ftl")),
                 include_str!(concat!("../data/wording/", stringify!($language), "/phrases.ftl")),
                 include_str!(concat!("../data/wording/", stringify!($language), "/reasons.ftl")),
@@ -39,14 +40,16 @@ static GERMAN: LazyLock<Messages> = messages!(de);
 
 /// The values that a message may ask for.
 #[derive(Default)]
-struct Arguments<'a> {
-    word: &'a str,
-    form: &'a str,
-    cases: &'a [Case],
-    genders: &'a [Gender],
-    persons: &'a [Person],
-    tense: Option<Tense>,
-    remark: Option<&'a Bilingual>,
+pub struct Arguments<'a> {
+    pub word: &'a str,
+    pub form: &'a str,
+    /// What the learner wrote.
+    pub given: &'a str,
+    pub cases: &'a [Case],
+    pub genders: &'a [Gender],
+    pub persons: &'a [Person],
+    pub tense: Option<Tense>,
+    pub remark: Option<&'a Bilingual>,
 }
 
 /// A message of `phrases.ftl`. A grammatical category is its own key.
@@ -62,13 +65,14 @@ pub fn german(words: &str) -> Bilingual {
 
 pub fn cause(cause: &Cause) -> Bilingual {
     let Cause { kind, form, cases, genders, persons, tense, remark, .. } = cause;
-    let arguments = Arguments { word: "", form, cases, genders, persons, tense: *tense, remark: remark.as_ref() };
+    let arguments =
+        Arguments { word: "", given: "", form, cases, genders, persons, tense: *tense, remark: remark.as_ref() };
     in_both_languages(kind.into(), &arguments)
 }
 
 pub fn reason(reason: &Reason) -> Bilingual {
     let Reason { kind, word, form, cases, genders, persons, remark } = reason;
-    let arguments = Arguments { word, form, cases, genders, persons, tense: None, remark: remark.as_ref() };
+    let arguments = Arguments { word, given: "", form, cases, genders, persons, tense: None, remark: remark.as_ref() };
     in_both_languages(kind.into(), &arguments)
 }
 
@@ -97,6 +101,11 @@ pub fn observed(governor: &Governor) -> Bilingual {
     in_both_languages(key, &Arguments { word: &governor.word, cases: &[governor.case], ..Arguments::default() })
 }
 
+/// A message of `findings.ftl`.
+pub fn finding(key: &str, arguments: &Arguments) -> Bilingual {
+    in_both_languages(key, arguments)
+}
+
 fn in_both_languages(key: &str, arguments: &Arguments) -> Bilingual {
     Bilingual { en: ENGLISH.fill(key, arguments), de: GERMAN.fill(key, arguments) }
 }
@@ -120,10 +129,11 @@ impl Messages {
     }
 
     fn fill(&self, key: &str, arguments: &Arguments) -> String {
-        let mut values = FluentArgs::with_capacity(9);
+        let mut values = FluentArgs::with_capacity(10);
         values.set("cases", self.terms(arguments.cases));
         values.set("form", arguments.form);
         values.set("genders", self.terms(arguments.genders));
+        values.set("given", arguments.given);
         values.set("governor", if arguments.word.is_empty() { "unknown" } else { "known" });
         values.set("number", if arguments.genders == [Gender::Plural] { "plural" } else { "singular" });
         values.set("persons", self.alternatives(arguments.persons.iter().map(|person| quoted(person.pronouns()))));

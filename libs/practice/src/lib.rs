@@ -20,3 +20,4 @@ pub mod shown;
 pub mod state;
 pub mod turn;
 pub mod verdict;
+pub mod writing;

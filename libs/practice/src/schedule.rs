@@ -66,6 +66,11 @@ pub(crate) fn reschedule(
     Ok(changes)
 }
 
+/// The entry of an item that was missed outside a round.
+pub(crate) fn forgotten(item: &RuleId, before: Option<&Memory>, now: Timestamp) -> Result<Scheduled, InvalidMemory> {
+    review(item, before, Recall::Forgotten, now)
+}
+
 fn review(item: &RuleId, before: Option<&Memory>, recall: Recall, now: Timestamp) -> Result<Scheduled, InvalidMemory> {
     static MODEL: LazyLock<FSRS> = LazyLock::new(FSRS::default);
     let state = before.map(|memory| MemoryState { stability: memory.stability, difficulty: memory.difficulty });

@@ -100,6 +100,7 @@ fn code_of(reason: ErrorReason) -> Code {
         FileTooLarge | FileUnreadable | FileUnpacksTooLarge | ImageTooLarge | ImageUnreadable => Code::InvalidArgument,
         NotGerman | TooManyRows | TooManySheets | NoWords => Code::InvalidArgument,
         MessageTooLarge | TooManyRequests | DailyLimitReached | LibraryFull | TooManySkips => Code::ResourceExhausted,
+        TooManyWritings => Code::ResourceExhausted,
         SessionMissing | CredentialsWrong => Code::Unauthenticated,
         Forbidden | CrossSiteRequest | PremiumOnly | Suspended | ProviderRefused => Code::PermissionDenied,
         NotFound => Code::NotFound,

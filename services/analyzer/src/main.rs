@@ -1,15 +1,22 @@
-//! The analyzer service: the parts of a sentence, and what a word can be.
+//! The analyzer service: the parts of a sentence, its mistakes, and what a word can be.
 
+mod limits;
+mod proofreading;
 mod sentences;
 mod service;
 
 use clap::Parser;
 use fallweise_analysis::Analyzer;
+use fallweise_encoder::files::ModelFiles;
 use fallweise_proto::analyzer::v1::analyzer_service_server::AnalyzerServiceServer;
+use fallweise_proto::analyzer::v1::proofreading_service_server::ProofreadingServiceServer;
 use fallweise_runtime::cache::Cache;
 use fallweise_runtime::process;
 use fallweise_runtime::server::{self, ServerConfig};
 use tonic::service::Routes;
+
+use crate::limits::Traffic;
+use crate::proofreading::{Engine, ProofreadingHandler};
 
 #[derive(Parser)]
 struct Config {
@@ -17,12 +24,18 @@ struct Config {
     server: ServerConfig,
     #[arg(long, env = "FALLWEISE_REDIS_URL", hide_env_values = true)]
     redis_url: String,
+    #[command(flatten)]
+    model: ModelFiles,
 }
 
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
     let config = Config::parse();
     process::prepare("analyzer").await?;
-    let service = service::Service { analyzer: Analyzer::get(), cache: Cache::new(&config.redis_url)? };
-    server::serve("analyzer", config.server, Routes::new(AnalyzerServiceServer::new(service)), None).await
+    let traffic = Traffic { cache: Cache::new(&config.redis_url)? };
+    let analysis = service::Service { analyzer: Analyzer::get(), traffic: traffic.clone() };
+    let proofreading = ProofreadingHandler { engine: Engine::start(config.model), traffic };
+    let routes =
+        Routes::new(AnalyzerServiceServer::new(analysis)).add_service(ProofreadingServiceServer::new(proofreading));
+    server::serve("analyzer", config.server, routes, None).await
 }

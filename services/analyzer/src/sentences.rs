@@ -20,7 +20,7 @@ pub fn sentence(sentence: found::Sentence) -> pb::Sentence {
     }
 }
 
-fn span(found::Span { start, end }: found::Span) -> pb::Span {
+pub fn span(found::Span { start, end }: found::Span) -> pb::Span {
     pb::Span { start, end }
 }
 

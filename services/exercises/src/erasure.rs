@@ -31,6 +31,7 @@ async fn delete_rows(pool: &PgPool, learner_id: Uuid) -> Result<()> {
         "WITH remembered AS (INSERT INTO erased VALUES ($1) ON CONFLICT DO NOTHING),
               rounds AS (DELETE FROM round WHERE learner_id = $1),
               materials AS (DELETE FROM material WHERE learner_id = $1),
+              writings AS (DELETE FROM writing WHERE learner_id = $1),
               kept AS (DELETE FROM kept_turn WHERE learner_id = $1),
               progress AS (DELETE FROM progress WHERE learner_id = $1),
               usage AS (DELETE FROM daily_usage WHERE learner_id = $1),

@@ -10,6 +10,7 @@ use fallweise_proto::exercises::v1::library_service_server::LibraryServiceServer
 use fallweise_proto::exercises::v1::moderation_service_server::ModerationServiceServer;
 use fallweise_proto::exercises::v1::practice_service_server::PracticeServiceServer;
 use fallweise_proto::exercises::v1::speech_service_server::SpeechServiceServer;
+use fallweise_proto::exercises::v1::writing_service_server::WritingServiceServer;
 use fallweise_runtime::clock::Clock;
 use fallweise_runtime::objects::Objects;
 use fallweise_runtime::outbox::Outbox;
@@ -27,6 +28,7 @@ use crate::moderation::{ModerationHandler, Reports, Withdrawals};
 use crate::review::Review;
 use crate::rounds::{PracticeHandler, Starter, TurnStore, Turns};
 use crate::speech::{Clips, Speaker};
+use crate::writing::{Coach, WritingHandler};
 
 /// What practising depends on.
 pub struct Dependencies {
@@ -83,8 +85,16 @@ impl Features {
 
     pub fn into_routes(self, analyzer: Peer, objects: Objects, speaker: Speaker) -> Routes {
         let Self { starter, turns, progress, allowance, withdrawals, dependencies } = self;
-        let Dependencies { catalogue, pool, clock, .. } = dependencies;
+        let Dependencies { catalogue, pool, clock, statistics_outbox, .. } = dependencies;
         let reports = Reports { pool: pool.clone(), clock: clock.clone() };
+        let coach = Coach {
+            catalogue,
+            pool: pool.clone(),
+            clock: clock.clone(),
+            allowance: allowance.clone(),
+            statistics_outbox,
+        };
+        let writing = WritingHandler { coach, analyzer: analyzer.clone() };
         let library = Library { pool: pool.clone(), clock, allowance, analyzer, objects: objects.clone() };
         let clips = Clips { pool: pool.clone(), objects: objects.clone(), speaker };
         Routes::new(PracticeServiceServer::new(PracticeHandler { catalogue, starter, turns, reports }))
@@ -96,6 +106,7 @@ impl Features {
             .add_service(ErasureServiceServer::new(ErasureHandler { pool, objects }))
             // The gate holds each RPC to its own limit.
             .add_service(LibraryServiceServer::new(library).max_decoding_message_size(usize::MAX))
+            .add_service(WritingServiceServer::new(writing))
             .add_service(SpeechServiceServer::new(clips))
     }
 }

@@ -2,6 +2,7 @@
 //! The rules are in `libs/practice` and `libs/content`; [`wire`] and [`storage`] convert their types.
 
 pub mod allowance;
+mod analyzer;
 pub mod catalogue;
 pub mod content;
 mod demo;
@@ -17,3 +18,4 @@ pub mod statistics;
 pub mod storage;
 pub mod tools;
 pub mod wire;
+mod writing;

@@ -2,9 +2,14 @@
 
 use fallweise_proto::statistics::internal::v1::event_service_client::EventServiceClient;
 use fallweise_proto::statistics::internal::v1::{PracticeEvent, RecordEventsRequest};
-use fallweise_runtime::outbox::{Receiver, Undelivered};
+use fallweise_runtime::access::Learner;
+use fallweise_runtime::outbox::{self, Receiver, Undelivered};
 use fallweise_runtime::peer::Peer;
-use sqlx::PgPool;
+use jiff::Timestamp;
+use jiff_sqlx::ToSqlx;
+use prost::Message;
+use sqlx::{PgConnection, PgPool};
+use uuid::Uuid;
 
 pub struct StatisticsFeed {
     pub statistics: Peer,
@@ -20,6 +25,26 @@ impl Receiver for StatisticsFeed {
         EventServiceClient::new(self.statistics.clone()).record_events(RecordEventsRequest { events }).await?;
         Ok(())
     }
+}
+
+/// For an event that no turn holds. It is kept for a replay, also once its text is deleted.
+pub async fn keep_and_send(
+    connection: &mut PgConnection,
+    learner: &Learner,
+    id: Uuid,
+    event: &PracticeEvent,
+    now: Timestamp,
+) -> sqlx::Result<()> {
+    let keep = sqlx::query!(
+        "INSERT INTO kept_turn VALUES ($1, $2, 0, 1, $3, 0, $4, $5) ON CONFLICT DO NOTHING",
+        learner.id,
+        id,
+        learner.date_at(now).to_sqlx(),
+        now.to_sqlx(),
+        event.encode_to_vec(),
+    );
+    keep.execute(&mut *connection).await?;
+    outbox::enqueue::<StatisticsFeed>(connection, event).await
 }
 
 /// Queues every event again, and returns how many there are. The statistics service counts each once.

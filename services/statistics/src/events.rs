@@ -41,6 +41,7 @@ struct Columns {
     completed: Vec<bool>,
     milliseconds: Vec<i64>,
     days: Vec<jiff_sqlx::Date>,
+    keeps_streak: Vec<bool>,
     totals: TotalColumns,
 }
 
@@ -67,6 +68,7 @@ impl Columns {
         self.completed.push(event.completes_exercise);
         self.milliseconds.push(attempt.map_or(0, |attempt| i64::from(attempt.duration_ms)));
         self.days.push(day.to_sqlx());
+        self.keeps_streak.push(attempt.is_some() || event.hands_in_text);
 
         let event_number = self.learner_ids.len() as i64;
         for total in facets::totals_of(event, day) {
@@ -105,9 +107,10 @@ async fn insert(pool: &PgPool, columns: Columns) -> Result<Vec<Uuid>> {
     let changed = sqlx::query_scalar!(
         r#"WITH batch AS (
                SELECT * FROM unnest($1::uuid[], $2::uuid[], $3::smallint[], $4::smallint[], $5::bytea[], $6::bool[],
-                                    $7::bool[], $8::bool[], $9::bool[], $10::bigint[], $14::date[]) WITH ORDINALITY
+                                    $7::bool[], $8::bool[], $9::bool[], $10::bigint[], $14::date[], $15::bool[])
+               WITH ORDINALITY
                AS batch (learner_id, round_id, position, try_number, payload, attempted, correct, started, completed,
-                         milliseconds, day, number)
+                         milliseconds, day, keeps_streak, number)
            ), fresh AS (
                INSERT INTO event SELECT learner_id, round_id, position, try_number, payload FROM batch
                WHERE NOT EXISTS (SELECT FROM erased WHERE erased.learner_id = batch.learner_id)
@@ -116,7 +119,7 @@ async fn insert(pool: &PgPool, columns: Columns) -> Result<Vec<Uuid>> {
            ), marked AS (
                INSERT INTO calendar
                SELECT learner_id, day - extract(day FROM day)::int + 1, bit_or(1 << extract(day FROM day)::int - 1)
-               FROM fresh JOIN batch USING (learner_id, round_id, position, try_number) WHERE attempted
+               FROM fresh JOIN batch USING (learner_id, round_id, position, try_number) WHERE keeps_streak
                GROUP BY 1, 2 ORDER BY 1, 2
                ON CONFLICT (learner_id, month) DO UPDATE SET days = calendar.days | excluded.days
            ), summed AS (
@@ -148,6 +151,7 @@ async fn insert(pool: &PgPool, columns: Columns) -> Result<Vec<Uuid>> {
         &columns.totals.facets,
         &columns.totals.keys,
         columns.days,
+        &columns.keeps_streak,
     );
     Ok(changed.fetch_all(pool).await?)
 }

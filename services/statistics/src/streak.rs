@@ -1,4 +1,4 @@
-//! The run of days with an answer.
+//! The run of days with an answer or a checked text.
 
 use fallweise_runtime::Result;
 use jiff::ToSpan;
@@ -6,11 +6,17 @@ use jiff::civil::Date;
 use sqlx::PgPool;
 use uuid::Uuid;
 
-pub async fn load(pool: &PgPool, learner_id: Uuid, today: Date) -> Result<u32> {
+pub struct Streak {
+    pub days: u32,
+    pub includes_today: bool,
+}
+
+pub async fn load(pool: &PgPool, learner_id: Uuid, today: Date) -> Result<Streak> {
     let months = sqlx::query!("SELECT month, days FROM calendar WHERE learner_id = $1 ORDER BY month DESC", learner_id);
     let months = months.fetch_all(pool).await?;
-    let days = months.iter().flat_map(|row| practised_days(row.month.to_jiff(), row.days));
-    Ok(length(days, today))
+    let mut days = months.iter().flat_map(|row| practised_days(row.month.to_jiff(), row.days)).peekable();
+    let includes_today = days.peek().is_some_and(|last| *last >= today);
+    Ok(Streak { days: length(days, today), includes_today })
 }
 
 /// The days whose bit is set, latest first. The lowest bit stands for the first of the month.

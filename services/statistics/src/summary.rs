@@ -32,8 +32,10 @@ pub async fn load(pool: &PgPool, learner_id: Uuid, today: Date) -> Result<Summar
     let all_time = all_time(&sums);
     let last_week = dates.iter().rev().take(WEEK_DAYS);
     let completed_by_days_ago: Vec<u32> = last_week.map(|date| totals_on(&sums, date).exercises_completed).collect();
+    let streak = streak::load(pool, learner_id, today).await?;
     Ok(Summary {
-        streak_days: streak::load(pool, learner_id, today).await?,
+        streak_days: streak.days,
+        streak_kept_today: streak.includes_today,
         accuracy: share(all_time.correct_attempts, all_time.attempts),
         completion: share(all_time.exercises_completed, all_time.exercises_started),
         all_time: Some(all_time),

@@ -34,6 +34,9 @@ volumes:
   {{- if .is.speech }}
   - { name: speech, emptyDir: {} }
   {{- end }}
+  {{- if .is.models }}
+  - { name: models, emptyDir: {} }
+  {{- end }}
   {{- if and .is.rust $values.caBundle.configMap }}
   - name: authorities
     configMap:
@@ -52,6 +55,9 @@ containers:
       - { name: tmp, mountPath: /tmp }
       {{- if .is.speech }}
       - { name: speech, mountPath: /var/lib/fallweise/speech }
+      {{- end }}
+      {{- if .is.models }}
+      - { name: models, mountPath: /var/lib/fallweise/models }
       {{- end }}
       {{- if and .is.rust $values.caBundle.configMap }}
       - { name: authorities, mountPath: /etc/fallweise, readOnly: true }

@@ -1,6 +1,7 @@
 //! *der*, *die* or *das*, for every noun of a level.
 
-use fallweise_german::determiner::{Determiner, definite};
+use fallweise_german::determiner::Determiner;
+use fallweise_german::explanation::gender;
 use fallweise_german::gender_rule::GenderRule;
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::noun::Noun;
@@ -59,7 +60,7 @@ fn draft(noun: &Noun) -> Draft {
     let sentence = Sentence::fragment(&format!("{GAP} {}", noun.lemma), &[&answers.accepted[0]]);
     let genders = noun.taught_genders(Number::Singular);
     let rare_genders = &noun.genders[genders.len()..];
-    let mut reasons = vec![reason(noun, genders)];
+    let mut reasons = vec![gender::reason(noun, genders)];
     if !rare_genders.is_empty() {
         reasons.push(because(ReasonKind::RareGender).genders(rare_genders));
     }
@@ -78,7 +79,7 @@ fn draft(noun: &Noun) -> Draft {
     }
 }
 
-/// Points to the [`reason`] without naming the gender.
+/// Points to the reason without naming the gender.
 fn hint(noun: &Noun, genders: &[Gender]) -> Reason {
     use ReasonKind::*;
     match &noun.gender_rule {
@@ -94,31 +95,5 @@ fn hint(noun: &Noun, genders: &[Gender]) -> Reason {
         GenderRule::PrefixGe => because(HintBeginning),
         GenderRule::Infinitive => because(HintInfinitive),
         GenderRule::Exception(_) | GenderRule::None => because(HintNoRule),
-    }
-}
-
-fn reason(noun: &Noun, genders: &[Gender]) -> Reason {
-    use ReasonKind::*;
-    match &noun.gender_rule {
-        _ if genders.len() > 1 => because(SeveralGenders).word(&noun.lemma).genders(genders),
-        GenderRule::Suffix(suffix) => {
-            let kind = if suffix.reliable { GenderBySuffix } else { GenderByTendency };
-            because(kind).form(suffix.letters).genders(genders)
-        }
-        GenderRule::Diminutive => because(GenderOfDiminutive),
-        GenderRule::Compound { head } => {
-            let last_part = format!("{} {head}", definite(Case::Nominative, noun.gender()));
-            because(GenderOfCompound).form(&last_part)
-        }
-        GenderRule::Person if noun.gender() == Gender::Masculine => because(GenderOfMalePerson),
-        GenderRule::Person => because(GenderOfFemalePerson),
-        GenderRule::Calendar => because(GenderOfCalendarWord),
-        GenderRule::Device => because(GenderOfDevice),
-        GenderRule::PrefixGe => because(GenderByGe),
-        GenderRule::Infinitive => because(GenderOfInfinitive),
-        GenderRule::Exception(suffix) => {
-            because(GenderAsException).word(&noun.with_article()).form(suffix.letters).genders(&[suffix.gender])
-        }
-        GenderRule::None => because(GenderWithoutRule).form(&noun.with_article()),
     }
 }

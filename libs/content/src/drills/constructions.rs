@@ -3,6 +3,7 @@
 use anyhow::ensure;
 use fallweise_german::conjugation::Order;
 use fallweise_german::diagnosis::construction::{Construction, VerbComplex};
+use fallweise_german::explanation::verb::auxiliary_reason;
 use fallweise_german::reason::{Reason, ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
 use fallweise_german::verb::Auxiliary;
@@ -10,7 +11,6 @@ use fallweise_german::wording::{german, phrase};
 use fallweise_german::{Person, Tense};
 use serde::Deserialize;
 
-use super::conjugation;
 use super::draft::Draft;
 use super::frame::Template;
 use super::notes::other_variants;
@@ -128,7 +128,7 @@ fn reasons_for_form(complex: &VerbComplex) -> Vec<Reason> {
     let finite_verb = complex.finite_verb();
     let mut reasons = vec![pattern(construction)];
     if is_past_subjunctive(construction) {
-        reasons.push(conjugation::reasons::auxiliary(verb, &[auxiliary]));
+        reasons.push(auxiliary_reason(verb, &[auxiliary]));
     }
     if complex.is_replaced() {
         reasons.push(because(ReasonKind::SubjunctiveReplaced).form(&finite_verb.first_subjunctive(person)));

@@ -22,6 +22,7 @@ mod noun_slot;
 mod order;
 pub mod own;
 mod plural;
+mod points;
 mod prepositions;
 mod pronouns;
 mod recipe;
@@ -34,6 +35,7 @@ use serde::Deserialize;
 
 pub use self::function_words::Uses;
 use self::noun_slot::NounFrame;
+pub use self::points::Points;
 pub use self::recipe::{Recipe, choose};
 pub use self::source::Source;
 
@@ -53,6 +55,7 @@ enum Kind {
     NichtPlace(negation::PlaceFrame),
     Order(order::OrderFrame),
     Pick(function_words::PickFrame),
+    Point(points::PointFrame),
     Possessive(pronouns::PossessiveFrame),
     Preposition(prepositions::PrepositionFrame),
     Pronoun(pronouns::PronounFrame),
@@ -79,6 +82,7 @@ pub fn recipes(type_id: &str, source: &Source) -> anyhow::Result<Vec<Recipe>> {
             Kind::NichtPlace(frame) => frame.recipes(template),
             Kind::Order(frame) => frame.recipes(template),
             Kind::Pick(frame) => frame.recipes(template, source.uses),
+            Kind::Point(frame) => frame.recipes(template, source.points),
             Kind::Possessive(frame) => frame.recipes(template),
             Kind::Preposition(frame) => frame.recipes(template),
             Kind::Pronoun(frame) => frame.recipes(template),

@@ -3,6 +3,7 @@
 use fallweise_german::{Level, Tense};
 
 use super::function_words::Uses;
+use super::points::Points;
 
 pub struct Source<'a> {
     pub level: Level,
@@ -10,4 +11,5 @@ pub struct Source<'a> {
     pub tense: Option<Tense>,
     pub frames: Vec<toml::Table>,
     pub uses: &'a Uses,
+    pub points: &'a Points,
 }

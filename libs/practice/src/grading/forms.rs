@@ -13,12 +13,15 @@ use crate::verdict::{Assessment, Detail};
 /// `segments` are the text around the gaps, which the learner may have typed too.
 pub fn grade<'key>(key: &'key FormKey, items: &ReviewItems, given: String, segments: &[String]) -> Graded<'key> {
     let readings = copied::readings(&given, segments);
-    if let Some(found) = readings.iter().find_map(|reading| grading::find(key.accepted(), reading)) {
+    // A missing capital or umlaut is forgiven, unless it is just what a question asks about.
+    let listed = key.mistakes.iter().find(|mistake| mistake.form == given && key.accepted().all(|form| form != given));
+    let found = readings.iter().find_map(|reading| grading::find(key.accepted(), reading));
+    if let (Some(found), None) = (found, listed) {
         let assessment = Assessment { given, notes: notes_on(&found), ..Assessment::default() };
         return Graded::Right { assessment, form: Some(found.form) };
     }
 
-    let foreseen = readings.iter().find_map(|reading| ForeseenMistake::find(&key.mistakes, reading));
+    let foreseen = listed.or_else(|| readings.iter().find_map(|reading| ForeseenMistake::find(&key.mistakes, reading)));
     let causes = match foreseen {
         Some(mistake) => mistake.causes.clone(),
         None => {

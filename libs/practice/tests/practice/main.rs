@@ -2,3 +2,4 @@ mod grading;
 mod player;
 mod policies;
 mod schedule;
+mod writing;

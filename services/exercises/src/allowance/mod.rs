@@ -9,10 +9,12 @@ use fallweise_proto::billing::internal::v1::GetEntitlementsRequest;
 use fallweise_proto::billing::internal::v1::entitlement_service_client::EntitlementServiceClient;
 use fallweise_proto::billing::v1 as billing;
 use fallweise_proto::common::v1::ErrorReason;
+use fallweise_runtime::access::Learner;
 use fallweise_runtime::clock::Clock;
 use fallweise_runtime::peer::Peer;
 use fallweise_runtime::{Failure, Result};
-use sqlx::PgPool;
+use jiff::Timestamp;
+use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
 const BILLING_TIMEOUT: Duration = Duration::from_secs(1);
@@ -90,6 +92,20 @@ impl Entitlements {
 impl From<billing::Entitlements> for Entitlements {
     fn from(message: billing::Entitlements) -> Self {
         Self { access: Access::premium_if(message.premium_content), daily_exercises: message.daily_exercises }
+    }
+}
+
+/// For an exercise that is no round. A turn does the same within its own statement.
+pub async fn use_one_exercise(
+    connection: &mut PgConnection,
+    learner: &Learner,
+    entitlements: Entitlements,
+    now: Timestamp,
+) -> Result<()> {
+    let used = store::count_exercise(connection, learner.id, now, learner.midnight_after(now)).await?;
+    match entitlements.daily_exercises {
+        Some(limit) if used > limit => Err(limit_reached(limit)),
+        _ => Ok(()),
     }
 }
 

@@ -5,7 +5,7 @@ use fallweise_runtime::Result;
 use jiff::Timestamp;
 use jiff_sqlx::ToSqlx;
 use prost::Message;
-use sqlx::PgPool;
+use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
 /// Writes nothing if they are unchanged, as they mostly are.
@@ -35,6 +35,25 @@ pub async fn exercises_used(pool: &PgPool, learner_id: Uuid, now: Timestamp) -> 
         now.to_sqlx()
     );
     Ok(query.fetch_optional(pool).await?.map_or(0, i32::unsigned_abs))
+}
+
+/// Returns the day's count with this one. `day_ends_at` applies if it is the day's first.
+pub async fn count_exercise(
+    connection: &mut PgConnection,
+    learner_id: Uuid,
+    now: Timestamp,
+    day_ends_at: Timestamp,
+) -> Result<u32> {
+    let upsert = sqlx::query_scalar!(
+        "INSERT INTO daily_usage AS day VALUES ($1, 1, $3) ON CONFLICT (learner_id) DO UPDATE SET
+             used = CASE WHEN day.ends_at > $2 THEN day.used + 1 ELSE 1 END,
+             ends_at = CASE WHEN day.ends_at > $2 THEN day.ends_at ELSE $3 END
+         RETURNING used",
+        learner_id,
+        now.to_sqlx(),
+        day_ends_at.to_sqlx(),
+    );
+    Ok(upsert.fetch_one(connection).await?.unsigned_abs())
 }
 
 /// The rounds that were finished without an answer.

@@ -3,7 +3,7 @@
 use fallweise_german::Level;
 use fallweise_german_wire::Wire;
 use fallweise_runtime::Result;
-use sqlx::PgPool;
+use sqlx::{PgExecutor, PgPool};
 use uuid::Uuid;
 
 const DEFAULT_DAILY_GOAL: u32 = 3;
@@ -27,13 +27,13 @@ impl Preferences {
     }
 }
 
-pub async fn get(pool: &PgPool, learner_id: Uuid) -> Result<Preferences> {
+pub async fn get(executor: impl PgExecutor<'_>, learner_id: Uuid) -> Result<Preferences> {
     let query = sqlx::query!("SELECT level, daily_goal FROM learner WHERE learner_id = $1", learner_id);
     let preferences = query.map(|row| Preferences {
         level: row.level.and_then(|level| Level::from_wire(level.into())),
         daily_goal: row.daily_goal.map(|goal| goal.unsigned_abs().into()),
     });
-    Ok(preferences.fetch_optional(pool).await?.unwrap_or_default())
+    Ok(preferences.fetch_optional(executor).await?.unwrap_or_default())
 }
 
 /// What `changes` leaves out stays as it is.

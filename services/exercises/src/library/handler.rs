@@ -10,6 +10,7 @@ use tonic::Request;
 
 use super::materials::{Library, NewMaterial};
 use super::store;
+use crate::analyzer::Analyzer;
 use crate::wire;
 
 #[tonic::async_trait]
@@ -32,7 +33,7 @@ impl LibraryService for Library {
         let learner = Learner::of(&request)?;
         let AddTextRequest { id, title, text } = request.get_ref();
         let new = NewMaterial::parse(learner.id, id, title)?;
-        let material = self.add_pasted_text(new, text, request.metadata().get("authorization")).await?;
+        let material = self.add_pasted_text(new, text, &Analyzer::for_caller_of(&self.analyzer, &request)).await?;
         Ok(AddTextResponse { material: Some(wire::material::material(material)) }.into())
     }
 

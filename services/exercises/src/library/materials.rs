@@ -3,20 +3,18 @@
 use fallweise_content::exercise::Access;
 use fallweise_content::material::{Material, MaterialContent};
 use fallweise_german::grading::normalise;
-use fallweise_proto::analyzer::v1::analyzer_service_client::AnalyzerServiceClient;
-use fallweise_proto::analyzer::v1::{AnalyzeTextRequest, Sentence};
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_runtime::clock::Clock;
 use fallweise_runtime::objects::Objects;
 use fallweise_runtime::peer::Peer;
-use fallweise_runtime::{Failure, Result, failure, input};
+use fallweise_runtime::{Failure, Result, input};
 use fallweise_word_list::{Choices, List, Row};
 use sqlx::PgPool;
-use tonic::metadata::AsciiMetadataValue;
 use uuid::Uuid;
 
 use super::{gaps, passage, store, word_lists};
 use crate::allowance::Allowance;
+use crate::analyzer::Analyzer;
 use crate::speech::folders;
 
 const MAX_MATERIALS: usize = 100;
@@ -27,7 +25,6 @@ pub struct Library {
     pub pool: PgPool,
     pub clock: Clock,
     pub allowance: Allowance,
-    /// Called in the learner's name, under their rate limit.
     pub analyzer: Peer,
     pub objects: Objects,
 }
@@ -47,12 +44,11 @@ impl<'a> NewMaterial<'a> {
 }
 
 impl Library {
-    /// `authorization` is the learner's own token.
     pub(super) async fn add_pasted_text(
         &self,
         new: NewMaterial<'_>,
         text: &str,
-        authorization: Option<&AsciiMetadataValue>,
+        analyzer: &Analyzer,
     ) -> Result<Material> {
         // The text is stored untrimmed, so its spaces count toward the limit.
         input::at_most("text", text, MAX_TEXT)?;
@@ -60,7 +56,7 @@ impl Library {
         self.require_premium(new.learner_id).await?;
 
         let tidy = passage::tidy(text);
-        let sentences = self.analyze(&tidy, authorization).await?;
+        let sentences = analyzer.analyze(&tidy).await?;
         let letters: Vec<char> = tidy.chars().collect();
         let setting = Box::new(passage::setting(new.id, &letters, &sentences));
         let gaps = gaps::find(&letters, &sentences);
@@ -92,23 +88,6 @@ impl Library {
 
     async fn require_premium(&self, learner_id: Uuid) -> Result<()> {
         self.allowance.entitlements(learner_id).await?.require(Access::Premium)
-    }
-
-    async fn analyze(&self, text: &str, authorization: Option<&AsciiMetadataValue>) -> Result<Vec<Sentence>> {
-        let mut request = tonic::Request::new(AnalyzeTextRequest { text: text.to_owned() });
-        if let Some(token) = authorization {
-            request.metadata_mut().insert("authorization", token.clone());
-        }
-        match AnalyzerServiceClient::new(self.analyzer.clone()).analyze_text(request).await {
-            Ok(reply) => Ok(reply.into_inner().sentences),
-            Err(status) => Err(match failure::reason_of(&status) {
-                Some(reason @ (ErrorReason::NotGerman | ErrorReason::FieldRequired)) => {
-                    Failure::of_field(reason, "text")
-                }
-                Some(ErrorReason::TooManyRequests) => ErrorReason::TooManyRequests.into(),
-                _ => Failure::unavailable(status),
-            }),
-        }
     }
 
     async fn add(&self, new: NewMaterial<'_>, content: MaterialContent) -> Result<Material> {

@@ -1,4 +1,4 @@
-//! Reads the review schedule. It is written with each turn.
+//! The review schedule. A turn writes it within its own statement.
 
 use std::collections::HashSet;
 
@@ -7,10 +7,12 @@ use fallweise_german::Level;
 use fallweise_german::rule::RuleId;
 use fallweise_german_wire::Wire;
 use fallweise_practice::question::Question;
+use fallweise_practice::schedule::{Memory, Scheduled};
+use fallweise_practice::writing::{ItemChange, Schedule};
 use fallweise_runtime::Result;
 use jiff::Timestamp;
 use jiff_sqlx::ToSqlx;
-use sqlx::PgPool;
+use sqlx::{PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
 
 use crate::storage::Storable;
@@ -50,6 +52,50 @@ pub async fn all_items(pool: &PgPool, learner_id: Uuid) -> Result<Vec<ScheduledI
         due_at: row.due_at.to_jiff(),
     });
     Ok(items.fetch_all(pool).await?)
+}
+
+/// The entries that the learner has for these items.
+pub async fn entries(executor: impl PgExecutor<'_>, learner_id: Uuid, items: &[String]) -> Result<Schedule> {
+    let query = sqlx::query!(
+        "SELECT item_id, stability, difficulty, reviewed_at, due_at FROM schedule WHERE learner_id = $1 AND item_id = ANY($2)",
+        learner_id,
+        items
+    );
+    let entries = query.map(|row| Scheduled {
+        item: RuleId::from_stored(row.item_id),
+        memory: Memory { stability: row.stability, difficulty: row.difficulty, reviewed_at: row.reviewed_at.to_jiff() },
+        due_at: row.due_at.to_jiff(),
+    });
+    Ok(entries.fetch_all(executor).await?.into_iter().map(|entry| (entry.item.clone(), entry)).collect())
+}
+
+/// A new entry is practised with questions of `level` at most, where there are such.
+pub async fn apply(
+    connection: &mut PgConnection,
+    learner_id: Uuid,
+    changes: &[ItemChange],
+    level: Level,
+) -> Result<()> {
+    for change in changes {
+        let statement = match change {
+            ItemChange::Set(Scheduled { item, memory, due_at }) => sqlx::query!(
+                "INSERT INTO schedule VALUES ($1, $2, $3, $4, $5, $6, '', $7) ON CONFLICT (learner_id, item_id)
+                 DO UPDATE SET (stability, difficulty, reviewed_at, due_at) = ($3, $4, $5, $6)",
+                learner_id,
+                item.as_str(),
+                memory.stability,
+                memory.difficulty,
+                memory.reviewed_at.to_sqlx(),
+                due_at.to_sqlx(),
+                level.wire() as i16,
+            ),
+            ItemChange::Remove(item) => {
+                sqlx::query!("DELETE FROM schedule WHERE learner_id = $1 AND item_id = $2", learner_id, item.as_str())
+            }
+        };
+        statement.execute(&mut *connection).await?;
+    }
+    Ok(())
 }
 
 pub async fn has_changed(pool: &PgPool, learner_id: Uuid, since: Timestamp, now: Timestamp) -> Result<bool> {

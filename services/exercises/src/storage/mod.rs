@@ -9,6 +9,7 @@ mod setting;
 mod shown;
 mod stored;
 mod verdict;
+mod writing;
 
 pub use self::codec::{Damaged, Storable};
 pub use self::material::{material_drill, material_drill_number};

@@ -19,6 +19,22 @@ pub fn event(event: Event, learner_id: Uuid, key: TurnKey, local_date: Date, typ
         attempt: event.attempt.map(attempt),
         starts_exercise: event.starts_exercise,
         completes_exercise: event.completes_exercise,
+        hands_in_text: false,
+    }
+}
+
+/// The first check of a text, which is a whole exercise.
+pub fn of_writing(learner_id: Uuid, writing_id: Uuid, local_date: Date) -> pb::PracticeEvent {
+    pb::PracticeEvent {
+        learner_id: learner_id.to_string(),
+        round_id: writing_id.to_string(),
+        try_number: 1,
+        local_date: local_date.to_string(),
+        type_id: "writing".to_owned(),
+        starts_exercise: true,
+        completes_exercise: true,
+        hands_in_text: true,
+        ..pb::PracticeEvent::default()
     }
 }
 

@@ -1,18 +1,16 @@
 //! A verb in one of the six tenses.
 
-mod irregular;
 pub mod reasons;
 
 use anyhow::{Context, ensure};
 use fallweise_german::Tense;
 use fallweise_german::conjugation::Order;
 use fallweise_german::diagnosis::verb::Predicate;
-use fallweise_german::rule::{RuleFamily, RuleId};
-use fallweise_german::verb::{Auxiliary, Verb};
+use fallweise_german::explanation::verb::{rule_of, word_fact_of};
+use fallweise_german::verb::Auxiliary;
 use fallweise_german::wording::phrase;
 use serde::Deserialize;
 
-use self::irregular::is_irregular;
 use super::draft::Draft;
 use super::frame::Template;
 use super::recipe::Recipe;
@@ -49,27 +47,12 @@ impl VerbFrame {
 
 pub fn recipe(template: &Template, predicate: Predicate<'static>, subject: Subject) -> Recipe {
     let variant = subject.variant.clone();
-    let recipe = template.recipe(&variant, rule(&predicate), move |template| draft(template, &predicate, &subject));
-    Recipe { word_fact: word_fact(predicate.verb, predicate.tense), ..recipe }
-}
-
-fn rule(predicate: &Predicate) -> RuleId {
-    let Predicate { verb, tense, .. } = predicate;
-    let class = match tense {
-        _ if tense.is_perfect() => &predicate.auxiliaries[0].to_string(),
-        Tense::FutureSimple => "werden",
-        _ if !verb.prefix().is_empty() => "separable",
-        Tense::Present if verb.changed_stem().is_some() => "stem-change",
-        _ if is_irregular(verb, *tense) => "irregular",
-        _ => "regular",
-    };
-    RuleFamily::Conjugation.rule(format!("{tense}/{class}"))
-}
-
-/// An irregular form is learnt by itself.
-fn word_fact(verb: &Verb, tense: Tense) -> Option<RuleId> {
-    let part = if tense.is_perfect() { "participle".to_owned() } else { tense.to_string() };
-    is_irregular(verb, tense).then(|| RuleFamily::Verb.rule(format!("{}/{part}", verb.id)))
+    let recipe = template.recipe(
+        &variant,
+        rule_of(predicate.verb, predicate.tense, predicate.auxiliaries[0]),
+        move |template| draft(template, &predicate, &subject),
+    );
+    Recipe { word_fact: word_fact_of(predicate.verb, predicate.tense), ..recipe }
 }
 
 fn draft(template: &Template, predicate: &Predicate, subject: &Subject) -> Draft {

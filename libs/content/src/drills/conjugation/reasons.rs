@@ -2,12 +2,11 @@
 
 use fallweise_german::conjugation::{Order, ends_in_sibilant, needs_linking_e};
 use fallweise_german::diagnosis::verb::Predicate;
+use fallweise_german::explanation::verb::{auxiliary_reason, is_irregular};
 use fallweise_german::reason::ReasonKind::*;
 use fallweise_german::reason::{Reason, because};
-use fallweise_german::verb::{Auxiliary, SeinReason, Verb};
 use fallweise_german::{Person, Tense};
 
-use super::irregular::is_irregular;
 use crate::drills::notes::other_variants;
 
 pub fn hints(predicate: &Predicate) -> Vec<Reason> {
@@ -23,7 +22,7 @@ pub fn reasons(predicate: &Predicate) -> Vec<Reason> {
     };
     if tense.is_perfect() {
         let kind = if is_irregular(verb, tense) { IrregularParticiple } else { RegularParticiple };
-        reasons.extend([auxiliary(verb, predicate.auxiliaries), because(kind).form(&verb.participles[0])]);
+        reasons.extend([auxiliary_reason(verb, predicate.auxiliaries), because(kind).form(&verb.participles[0])]);
         if !verb.takes_ge() {
             reasons.push(because(ParticipleWithoutGe));
         }
@@ -101,19 +100,4 @@ fn personal_ending(finite: &str, person: Person) -> Option<Reason> {
         .iter()
         .find(|ending| finite.ends_with(*ending))
         .map(|ending| because(PersonalEnding).person(person).form(ending))
-}
-
-/// Why the perfect takes *haben* or *sein*.
-pub fn auxiliary(verb: &Verb, auxiliaries: &[Auxiliary]) -> Reason {
-    let kind = match (auxiliaries, verb.sein_reason) {
-        (_, Some(SeinReason::Southern)) => HabenOrSouthernSein,
-        ([Auxiliary::Sein], Some(SeinReason::Motion)) => SeinForMotion,
-        ([Auxiliary::Sein], Some(SeinReason::Change)) => SeinForChange,
-        ([Auxiliary::Sein], _) => SeinAsException,
-        ([Auxiliary::Haben], _) if verb.reflexive.is_some() => HabenForReflexive,
-        ([Auxiliary::Haben], None) => HabenAsUsual,
-        ([Auxiliary::Haben], Some(_)) => HabenInThisUse,
-        _ => EitherAuxiliary,
-    };
-    because(kind).word(&verb.name())
 }

@@ -7,6 +7,8 @@ import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2
 import { file_fallweise_common_v1_access } from "../../common/v1/access_pb";
 import type { Overview } from "../../exercises/v1/catalogue_pb";
 import { file_fallweise_exercises_v1_catalogue } from "../../exercises/v1/catalogue_pb";
+import type { WritingProgress } from "../../exercises/v1/writing_pb";
+import { file_fallweise_exercises_v1_writing } from "../../exercises/v1/writing_pb";
 import type { Summary } from "../../statistics/v1/statistics_pb";
 import { file_fallweise_statistics_v1_statistics } from "../../statistics/v1/statistics_pb";
 import type { Message } from "@bufbuild/protobuf";
@@ -15,7 +17,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file fallweise/bff/v1/home.proto.
  */
 export const file_fallweise_bff_v1_home: GenFile = /*@__PURE__*/
-  fileDesc("ChtmYWxsd2Vpc2UvYmZmL3YxL2hvbWUucHJvdG8SEGZhbGx3ZWlzZS5iZmYudjEiEAoOR2V0SG9tZVJlcXVlc3QieAoPR2V0SG9tZVJlc3BvbnNlEjEKB3N1bW1hcnkYASABKAsyIC5mYWxsd2Vpc2Uuc3RhdGlzdGljcy52MS5TdW1tYXJ5EjIKCG92ZXJ2aWV3GAIgASgLMiAuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5PdmVydmlldyISChBXYXRjaEhvbWVSZXF1ZXN0IiQKEVdhdGNoSG9tZVJlc3BvbnNlEg8KB2NoYW5nZWQYASABKAgyxQEKC0hvbWVTZXJ2aWNlElYKB0dldEhvbWUSIC5mYWxsd2Vpc2UuYmZmLnYxLkdldEhvbWVSZXF1ZXN0GiEuZmFsbHdlaXNlLmJmZi52MS5HZXRIb21lUmVzcG9uc2UiBqK7GAIQARJeCglXYXRjaEhvbWUSIi5mYWxsd2Vpc2UuYmZmLnYxLldhdGNoSG9tZVJlcXVlc3QaIy5mYWxsd2Vpc2UuYmZmLnYxLldhdGNoSG9tZVJlc3BvbnNlIgaiuxgCEAEwAWIGcHJvdG8z", [file_fallweise_common_v1_access, file_fallweise_exercises_v1_catalogue, file_fallweise_statistics_v1_statistics]);
+  fileDesc("ChtmYWxsd2Vpc2UvYmZmL3YxL2hvbWUucHJvdG8SEGZhbGx3ZWlzZS5iZmYudjEiEAoOR2V0SG9tZVJlcXVlc3QisgEKD0dldEhvbWVSZXNwb25zZRIxCgdzdW1tYXJ5GAEgASgLMiAuZmFsbHdlaXNlLnN0YXRpc3RpY3MudjEuU3VtbWFyeRIyCghvdmVydmlldxgCIAEoCzIgLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuT3ZlcnZpZXcSOAoHd3JpdGluZxgDIAEoCzInLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuV3JpdGluZ1Byb2dyZXNzIhIKEFdhdGNoSG9tZVJlcXVlc3QiJAoRV2F0Y2hIb21lUmVzcG9uc2USDwoHY2hhbmdlZBgBIAEoCDLFAQoLSG9tZVNlcnZpY2USVgoHR2V0SG9tZRIgLmZhbGx3ZWlzZS5iZmYudjEuR2V0SG9tZVJlcXVlc3QaIS5mYWxsd2Vpc2UuYmZmLnYxLkdldEhvbWVSZXNwb25zZSIGorsYAhABEl4KCVdhdGNoSG9tZRIiLmZhbGx3ZWlzZS5iZmYudjEuV2F0Y2hIb21lUmVxdWVzdBojLmZhbGx3ZWlzZS5iZmYudjEuV2F0Y2hIb21lUmVzcG9uc2UiBqK7GAIQATABYgZwcm90bzM", [file_fallweise_common_v1_access, file_fallweise_exercises_v1_catalogue, file_fallweise_exercises_v1_writing, file_fallweise_statistics_v1_statistics]);
 
 /**
  * @generated from message fallweise.bff.v1.GetHomeRequest
@@ -43,6 +45,11 @@ export type GetHomeResponse = Message<"fallweise.bff.v1.GetHomeResponse"> & {
    * @generated from field: fallweise.exercises.v1.Overview overview = 2;
    */
   overview?: Overview | undefined;
+
+  /**
+   * @generated from field: fallweise.exercises.v1.WritingProgress writing = 3;
+   */
+  writing?: WritingProgress | undefined;
 };
 
 /**

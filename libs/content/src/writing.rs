@@ -1,0 +1,54 @@
+//! The writing tasks.
+
+use anyhow::ensure;
+use fallweise_german::{Bilingual, Level, Topic};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Task {
+    /// The name of its file.
+    #[serde(skip)]
+    pub id: String,
+    pub level: Level,
+    pub genre: Genre,
+    pub topic: Topic,
+    pub register: Register,
+    pub min_words: u32,
+    pub max_words: u32,
+    pub title: Bilingual,
+    pub situation: Bilingual,
+    /// What the text must say.
+    pub points: Vec<Bilingual>,
+    pub model_answer: String,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Genre {
+    Message,
+    Email,
+    ForumPost,
+    Complaint,
+    Essay,
+}
+
+/// How the text addresses its reader.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Register {
+    #[serde(rename = "du")]
+    Familiar,
+    #[serde(rename = "Sie")]
+    Polite,
+    #[serde(rename = "neutral")]
+    Neutral,
+}
+
+impl Task {
+    pub(crate) fn check(&self) -> anyhow::Result<()> {
+        let words = self.model_answer.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count();
+        ensure!((self.min_words..=self.max_words).contains(&(words as u32)), "the model answer has {words} words");
+        ensure!(!self.points.is_empty(), "it has no content points");
+        Ok(())
+    }
+}

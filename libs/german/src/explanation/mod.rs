@@ -1,0 +1,4 @@
+//! The reasons and rules that drills and the proofreader both give.
+
+pub mod gender;
+pub mod verb;
