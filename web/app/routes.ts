@@ -39,6 +39,8 @@ export default [
         route(section, `routes/${section}.tsx`),
         route(`${section}/:id`, "routes/scenario.tsx", { id: `${section}-round` }),
       ]),
+      route("writing", "routes/writing.tsx"),
+      route("writing/:id", "routes/own-text.tsx"),
       route("library", "routes/library.tsx"),
       route("library/:id/:drill?", "routes/material.tsx"),
       route("profile", "routes/profile.tsx"),

@@ -37,6 +37,8 @@ const PAGES = {
     "/conversation",
     "/conversation/doctor-a2",
     "/library",
+    "/writing",
+    "/writing/ask-for-a-day-off-a2",
     "/profile",
     "/admin",
     "/admin?section=support",

@@ -29,8 +29,9 @@ test("a visitor sees roles, arrows and reasons, as a sentence and as a table", a
 test("it is honest about mistakes, second readings and unknown words", async ({ page }) => {
   await page.goto("/");
   await button(page, "Ich helfe den Mann.").click();
-  await expect(page.getByText("den Mann → dem Mann")).toBeVisible();
-  await expect(page.getByText("helfen takes this object in the dative.")).toBeVisible();
+  await expect(page.getByText("den → dem")).toBeVisible();
+  await expect(page.getByText("helfen takes this object in the dative.").first()).toBeVisible();
+  await expect(page.getByRole("button", { name: /^dem Mann indirect object/ })).toBeVisible();
 
   await button(page, "Die Katze sieht die Maus.").click();
   await expect(page.getByRole("button", { name: /^Die Katze (subject|direct)/ })).toHaveText([
@@ -38,9 +39,28 @@ test("it is honest about mistakes, second readings and unknown words", async ({ 
     /direct object/,
   ]);
 
-  await analyze(page, "Ich kaufe den Glorp.");
-  await page.getByRole("button", { name: /Glorp.*\?/ }).click();
+  await analyze(page, "Ich kaufe den Kescher.");
+  await page.getByRole("button", { name: /Kescher.*\?/ }).click();
   await expect(page.getByText("A guess: this word is not in our lexicon.")).toBeVisible();
+});
+
+test("a longer text gets its count and its corrected text first, and diagrams on demand", async ({ page }) => {
+  await page.goto("/analyzer");
+  await analyze(page, "Ich kaufe der Buch. Es ist teuer. Morgen ich fahre nach Berlin.");
+  await expect(page.getByRole("heading", { name: "2 mistakes" })).toBeVisible();
+  await expect(page.getByText("Ich kaufe das Buch. Es ist teuer. Morgen fahre ich nach Berlin.")).toBeVisible();
+  await expect(page.getByText(/Buch is neuter/)).toBeVisible();
+  await expect(button(page, "Table")).toBeHidden();
+  await button(page, "Show the roles and cases in each sentence").click();
+  await expect(page.getByRole("button", { name: /^das Buch direct object/ })).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("without the model, the rules answer and the page says what they leave out", async ({ page }) => {
+  await page.goto(`${process.env.CONNECTED_URL}/analyzer`);
+  await analyze(page, "Ich helfe den Mann.");
+  await expect(page.getByText("den → dem")).toBeVisible();
+  await expect(page.getByRole("note")).toContainText("Only a few simple rules have read this text.");
 });
 
 test("text that is not German, or too long, is refused and kept", async ({ page }) => {

@@ -25,6 +25,7 @@ test("the dashboard follows another device live, and says when it cannot", async
   await otherDevice.goto("/grammar/articles-a1?topic=family");
   const { right, wrong } = await articlesOfShownNoun(otherDevice, "family");
   await button(otherDevice, wrong).click();
+  await expect(otherDevice.getByText("Try Again!")).toBeVisible();
   await button(otherDevice, right).click();
   await expect(page.getByText("1 of 2 answers right")).toBeVisible();
   await expect(panel(page, "All your practice").getByRole("definition")).toHaveText([

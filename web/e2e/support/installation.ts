@@ -27,7 +27,7 @@ export class Installation {
     // The developer's own settings must not reach the product.
     const inherited = Object.entries(process.env).filter(([name]) => !/^FALLWEISE_(?!ROOT)/.test(name));
     this.launcher = spawn(process.env.FALLWEISE_LAUNCHER, ["up", "--port", String(this.port), "--data", this.data], {
-      env: { ...Object.fromEntries(inherited), FALLWEISE_VOICE: "none", ...settings },
+      env: { ...Object.fromEntries(inherited), FALLWEISE_VOICE: "none", FALLWEISE_MODEL_HUB: "none", ...settings },
     });
     const log = join(this.data, "launcher.log");
     this.launcher.stderr.pipe(createWriteStream(log));

@@ -1,10 +1,20 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createClient } from "@connectrpc/connect";
+import { createGrpcWebTransport } from "@connectrpc/connect-web";
+import { expect } from "@playwright/test";
+import { ProofreadingService } from "../../app/gen/fallweise/analyzer/v1/proofreading_pb";
 import { freePort, Installation } from "./installation";
 import { openIdProvider, smsGateway, smtpServer } from "./peers";
 import { stripeApi, WEBHOOK_SECRET } from "./stripe";
 
-/** Two installations: one with no settings, which signs a new account in at once, and one with every peer. */
+async function untilModelIsLoaded(baseUrl) {
+  const proofreader = createClient(ProofreadingService, createGrpcWebTransport({ baseUrl }));
+  const limitation = async () => (await proofreader.proofread({ text: "Es regnet." })).proofreading.limitation;
+  await expect.poll(limitation, { timeout: 180_000, intervals: [3000] }).toBeUndefined();
+}
+
+/** Two installations: one with only the proofreader's model, which signs a new account in at once, and one with every peer. */
 export default async function setup() {
   const plain = new Installation();
   const connected = new Installation();
@@ -38,7 +48,12 @@ export default async function setup() {
     FALLWEISE_STRIPE_PRICE_ID: "price_premium",
     FALLWEISE_REDIRECTS: "/lessons=/about /docs/*=https://example.org/manual/*",
   };
-  await Promise.all([plain.start(), connected.start(settings)]);
+  const proofreader = {
+    FALLWEISE_MODEL_DIR: process.env.FALLWEISE_TEST_MODEL_DIR,
+    FALLWEISE_DICTIONARY: process.env.FALLWEISE_TEST_DICTIONARY,
+  };
+  await Promise.all([plain.start(proofreader), connected.start(settings)]);
+  await untilModelIsLoaded(plain.url);
   Object.assign(process.env, {
     PLAIN_URL: plain.url,
     PLAIN_DATA: plain.data,

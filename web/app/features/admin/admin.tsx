@@ -1,6 +1,7 @@
 import { useRevalidator, useSearchParams } from "react-router";
 import type { GetLearnerPlanResponse } from "~/gen/fallweise/billing/v1/plan_pb";
 import type { ReportedQuestion } from "~/gen/fallweise/exercises/v1/moderation_pb";
+import type { FindingReport } from "~/gen/fallweise/exercises/v1/writing_pb";
 import type { User } from "~/gen/fallweise/identity/v1/admin_pb";
 import { AdminService } from "~/gen/fallweise/identity/v1/admin_pb";
 import type { SupportRequest } from "~/gen/fallweise/identity/v1/site_pb";
@@ -11,6 +12,7 @@ import { ActionButton } from "~/shared/ui/action-button";
 import { PageHeading } from "~/shared/ui/page-heading";
 import { Panel } from "~/shared/ui/panel";
 import { Accounts } from "./accounts";
+import { FindingReports } from "./finding-reports";
 import { Reports } from "./reports";
 import { SupportRequests } from "./support";
 import { adminTexts } from "./texts";
@@ -19,10 +21,11 @@ export type AdminView = { nextPageToken: string } & (
   | { section: "users"; users: User[]; plans: (GetLearnerPlanResponse | undefined)[] }
   | { section: "support" | "answered"; requests: SupportRequest[]; sendsMail: boolean }
   | { section: "reports"; questions: ReportedQuestion[] }
+  | { section: "findings"; reports: FindingReport[] }
   | { section: "site"; maintenance: boolean }
 );
 
-const SECTIONS = ["users", "support", "answered", "reports", "site"] as const;
+const SECTIONS = ["users", "support", "answered", "reports", "findings", "site"] as const;
 
 export function Admin({ view }: { view: AdminView }) {
   const t = useTexts(adminTexts);
@@ -49,6 +52,7 @@ export function Admin({ view }: { view: AdminView }) {
         <SupportRequests requests={view.requests} closed={view.section === "answered"} sendsMail={view.sendsMail} />
       )}
       {view.section === "reports" && <Reports questions={view.questions} />}
+      {view.section === "findings" && <FindingReports reports={view.reports} />}
       {view.section === "site" && (
         <Panel title={t.site} lead={view.maintenance ? t.maintenanceOn : t.maintenanceOff}>
           <ActionButton

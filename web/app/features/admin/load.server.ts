@@ -1,5 +1,6 @@
 import { PlanService } from "~/gen/fallweise/billing/v1/plan_pb";
 import { ModerationService } from "~/gen/fallweise/exercises/v1/moderation_pb";
+import { WritingService } from "~/gen/fallweise/exercises/v1/writing_pb";
 import type { User } from "~/gen/fallweise/identity/v1/admin_pb";
 import { AdminService } from "~/gen/fallweise/identity/v1/admin_pb";
 import { serverClient } from "~/shared/api/client.server";
@@ -29,6 +30,8 @@ export async function loadAdmin(request: Request): Promise<AdminView> {
       const listed = await load(request, serverClient(ModerationService, request).listReportedQuestions(page));
       return { section: "reports", ...listed };
     }
+    case "findings":
+      return { section, ...(await load(request, serverClient(WritingService, request).listFindingReports(page))) };
     case "site":
       return { section: "site", maintenance: (await loadSite({ request })).maintenance, nextPageToken: "" };
     default: {

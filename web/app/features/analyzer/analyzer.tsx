@@ -5,7 +5,7 @@ import { useHydrated } from "~/shared/ui/use-hydrated";
 import { analyzerTexts } from "./texts";
 
 // Loaded when the first text is submitted, to keep it out of the landing page's script budget.
-const Analysis = lazy(() => import("~/shared/analysis/analysis"));
+const Result = lazy(() => import("./result"));
 
 const DRAFT_KEY = "analyzer-draft";
 const SUBMITTED_KEY = "analyzer-asked";
@@ -36,6 +36,8 @@ export function Analyzer({ rows }: { rows: number }) {
     if (draft === tabStore.read(SUBMITTED_KEY)) setSubmitted({ text: draft, attempt: 0 });
   }, []);
 
+  const hasOwnText = submitted && !EXAMPLES.includes(submitted.text);
+
   function analyze(example?: string) {
     if (!field.current) return;
     if (example) field.current.value = example;
@@ -60,7 +62,7 @@ export function Analyzer({ rows }: { rows: number }) {
           rows={rows}
           spellCheck={false}
           aria-describedby={`${id}-limit`}
-          className="control block font-serif text-xl"
+          className="control block field-sizing-content max-h-96 min-h-24 font-serif text-xl"
           onChange={(event) => tabStore.write(DRAFT_KEY, event.target.value)}
           onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && analyze()}
         />
@@ -72,8 +74,10 @@ export function Analyzer({ rows }: { rows: number }) {
             {t.analyze}
           </button>
         </div>
-        <p className="eyebrow">{t.examples}</p>
-        <div lang="de" className="flex flex-wrap gap-1.5">
+        <p hidden={hasOwnText} className="eyebrow">
+          {t.examples}
+        </p>
+        <div hidden={hasOwnText} lang="de" className="flex flex-wrap gap-1.5">
           {EXAMPLES.map((example) => (
             <button
               key={example}
@@ -88,7 +92,7 @@ export function Analyzer({ rows }: { rows: number }) {
         </div>
       </div>
       <div ref={result} className={submitted && "min-h-64"}>
-        <Suspense>{submitted && <Analysis key={submitted.attempt} text={submitted.text} />}</Suspense>
+        <Suspense>{submitted && <Result key={submitted.attempt} text={submitted.text} />}</Suspense>
       </div>
     </div>
   );

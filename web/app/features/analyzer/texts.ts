@@ -3,7 +3,7 @@ import { defineTexts } from "~/shared/i18n/texts";
 export const analyzerTexts = defineTexts(
   {
     title: "Sentence analyzer",
-    lead: "Paste any German. See the role and case of each part, and the word that decides it.",
+    lead: "Paste any German. See its mistakes with their causes, and the role and case of each part.",
     text: "German text",
     limit: "Up to 20,000 characters. Your text is not stored.",
     analyze: "Analyse",
@@ -11,7 +11,7 @@ export const analyzerTexts = defineTexts(
   },
   {
     title: "Satzanalyse",
-    lead: "Füge einen deutschen Text ein. Du siehst Rolle und Kasus jedes Teils und das Wort, das darüber entscheidet.",
+    lead: "Füge einen deutschen Text ein. Du siehst die Fehler mit ihren Ursachen und Rolle und Kasus jedes Teils.",
     text: "Deutscher Text",
     limit: "Bis zu 20.000 Zeichen. Dein Text wird nicht gespeichert.",
     analyze: "Analysieren",

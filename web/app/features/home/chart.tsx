@@ -1,5 +1,7 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
+import { formatTag, useLocale } from "~/shared/i18n/locale";
 import { useTexts } from "~/shared/i18n/texts";
+import { keyed } from "~/shared/keyed";
 import { Panel } from "~/shared/ui/panel";
 import { Toggle } from "~/shared/ui/toggle";
 import { homeTexts } from "./texts";
@@ -16,16 +18,20 @@ interface Props {
   rows: Row[];
   /** Columns, in place of bars. */
   upright?: boolean;
+  /** Controls that choose the series. */
+  children?: ReactNode;
 }
 
 /** One series, which can also be read as a table. */
-export function Chart({ title, lead, headings, rows, upright }: Props) {
+export function Chart({ title, lead, headings, rows, upright, children }: Props) {
   const t = useTexts(homeTexts);
+  const languageTag = formatTag(useLocale());
   const [asTable, setAsTable] = useState(false);
   const maxValue = Math.max(1, ...rows.map(({ value }) => value));
   if (rows.length === 0) return <Panel title={title} lead={t.noAnswers} />;
   return (
     <Panel title={title} lead={lead}>
+      {children}
       {asTable ? (
         <table className="plain-table">
           <thead>
@@ -38,10 +44,10 @@ export function Chart({ title, lead, headings, rows, upright }: Props) {
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ label, value }) => (
-              <tr key={label}>
+            {keyed(rows).map(([key, { label, value }]) => (
+              <tr key={key}>
                 <th scope="row">{label}</th>
-                <td>{value}</td>
+                <td>{value.toLocaleString(languageTag)}</td>
               </tr>
             ))}
           </tbody>
@@ -59,22 +65,23 @@ export function Chart({ title, lead, headings, rows, upright }: Props) {
 }
 
 function Columns({ rows, maxValue }: { rows: Row[]; maxValue: number }) {
+  const languageTag = formatTag(useLocale());
   return (
     <>
-      <p className="border-b border-dashed border-line">{maxValue}</p>
-      <div className="flex h-28 items-end gap-0.5">
-        {rows.map(({ label, value }) => (
+      <p className="border-b border-dashed border-line">{maxValue.toLocaleString(languageTag)}</p>
+      <div className="flex h-28 items-end justify-between gap-0.5">
+        {keyed(rows).map(([key, { label, value }]) => (
           <div
-            key={label}
+            key={key}
             title={`${label}: ${value}`}
-            className={`min-h-0.5 flex-1 rounded-t-sm ${value ? "bg-primary" : "bg-line"}`}
+            className={`min-h-0.5 max-w-12 flex-1 rounded-t-sm ${value ? "bg-primary" : "bg-line"}`}
             style={{ height: `${(100 * value) / maxValue}%` }}
           />
         ))}
       </div>
       <p className="mt-1 flex justify-between">
         <span>{rows[0]?.label}</span>
-        <span>{rows.at(-1)?.label}</span>
+        {rows.length > 1 && <span>{rows.at(-1)?.label}</span>}
       </p>
     </>
   );

@@ -7,14 +7,14 @@ import { homeTexts } from "./texts";
 export function Figures({ summary }: { summary: Summary }) {
   const t = useTexts(homeTexts);
   const percent = usePercent();
-  const { streakDays, accuracy, allTime, today } = summary;
+  const { streakDays, streakKeptToday, accuracy, allTime, today } = summary;
   return (
     <dl className="card grid divide-line max-sm:divide-y sm:grid-cols-3 sm:divide-x">
       <Figure
         icon={Flame}
         name={t.streak}
         value={t.days(streakDays)}
-        note={today?.attempts ? t.streakSafe : t.streakOpen}
+        note={streakKeptToday ? t.streakSafe : t.streakOpen}
       />
       <Figure
         icon={Target}

@@ -8,12 +8,13 @@ import { Allowance, DailyGoal, NextExercise, PathStep, PlacementOffer, ReviewCar
 import { Dashboard } from "./dashboard";
 import { homeTexts } from "./texts";
 import { useLiveHome } from "./use-live-home";
+import { WritingProgressPanels } from "./writing-progress";
 
 export function Home({ loaded }: { loaded: GetHomeResponse }) {
   const t = useTexts(homeTexts);
   const { home, channel } = useLiveHome(loaded);
   const { profile } = useRootData();
-  const { summary, overview } = home;
+  const { summary, overview, writing } = home;
   return (
     <div className="mx-auto flex max-w-4xl flex-col gap-5">
       <PageMeta title={t.title} />
@@ -49,6 +50,7 @@ export function Home({ loaded }: { loaded: GetHomeResponse }) {
       ) : (
         <p className="card p-5 text-muted">{t.statisticsDown}</p>
       )}
+      {writing && <WritingProgressPanels progress={writing} />}
       <Link to="/grammar" className="link self-center py-2">
         {t.browse}
       </Link>

@@ -14,11 +14,12 @@ export const privacyText = defineTexts<ArticleText>(
       [
         "Your practice",
         "We store each question that you are given, your answer, and when and how quickly you gave it. From these come your statistics and your review schedule. Questions that you report and messages that you send are stored too, with our answers. Texts that you give the analyzer are not stored. Those in your library are, with their recordings, and no other learner sees them. When you delete one, your attempts on it stay, without its sentences.",
+        "What you write under Writing is stored with its findings until you delete it. It is proofread on our own servers and trains no model. Only if you report a finding do the admins see that one sentence, without your name.",
       ],
       [
         "Cookies",
         "One cookie keeps you logged in; the login ends 30 days after you last used it. Three more remember your language, your colour mode and whether you type or pick answers, each for a year and only once you have chosen or logged in. A short-lived one protects a login through a provider. None is used for tracking.",
-        "Your browser also keeps an answer that waits for a connection, the page that a mailed link is to lead back to, and, until you close the tab, your text in the analyzer and a random id that lets a login be repeated.",
+        "Your browser also keeps an answer or a draft that waits for a connection, the page that a mailed link is to lead back to, and, until you close the tab, your text in the analyzer, the sentence that you are correcting, and a random id that lets a login be repeated.",
       ],
       [
         "Protection against abuse",
@@ -46,11 +47,12 @@ export const privacyText = defineTexts<ArticleText>(
       [
         "Deine Übungen",
         "Wir speichern jede Frage, die du bekommst, deine Antwort und wann und wie schnell du geantwortet hast. Daraus entstehen deine Statistik und dein Wiederholungsplan. Auch gemeldete Fragen und deine Nachrichten mit unseren Antworten werden gespeichert. Texte für die Satzanalyse speichern wir nicht. Die in deiner Bibliothek speichern wir mit ihren Aufnahmen; andere Lernende sehen sie nicht. Wenn du einen löschst, bleiben deine Versuche dazu erhalten, aber ohne seine Sätze.",
+        "Was du unter „Schreiben“ verfasst, speichern wir mit den Korrekturen, bis du es löschst. Es wird auf unseren eigenen Servern geprüft, und kein Modell wird damit trainiert. Nur wenn du eine Markierung meldest, sehen die Admins diesen einen Satz, ohne deinen Namen.",
       ],
       [
         "Cookies",
         "Ein Cookie hält dich angemeldet; die Anmeldung endet 30 Tage nach der letzten Nutzung. Drei weitere merken sich deine Sprache, dein Design und ob du Antworten tippst oder auswählst, jeweils für ein Jahr und erst, wenn du etwas gewählt oder dich angemeldet hast. Ein kurzlebiges schützt die Anmeldung über einen Anmeldedienst. Keines dient dem Tracking.",
-        "Dein Browser speichert außerdem eine Antwort, die auf eine Verbindung wartet, und die Seite, zu der ein Link aus einer E-Mail zurückführen soll. Bis du den Tab schließt, speichert er auch deinen Text in der Satzanalyse und eine zufällige Kennung, mit der sich eine Anmeldung wiederholen lässt.",
+        "Dein Browser speichert außerdem Antworten und Entwürfe, die auf eine Verbindung warten, und die Seite, zu der ein Link aus einer E-Mail zurückführen soll. Bis du den Tab schließt, speichert er auch deinen Text in der Satzanalyse, den Satz, den du gerade verbesserst, und eine zufällige Kennung, mit der sich eine Anmeldung wiederholen lässt.",
       ],
       [
         "Schutz vor Missbrauch",

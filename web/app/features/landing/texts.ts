@@ -12,7 +12,7 @@ export const landingTexts = defineTexts(
     demo: "Try it. Get it wrong on purpose.",
     demoDown: "The demo can’t be reached right now. Please try again in a moment.",
     analyzerTitle: "Take any sentence apart",
-    analyzerLead: "The analyzer shows each case with the word that decides it, and points out wrong endings.",
+    analyzerLead: "The analyzer shows each case with the word that decides it, and mends mistakes.",
     featuresTitle: "Built around your mistakes",
     features: {
       causes: {
@@ -50,7 +50,7 @@ export const landingTexts = defineTexts(
     demo: "Probier es aus. Mach ruhig einen Fehler.",
     demoDown: "Die Demo ist gerade nicht erreichbar. Bitte versuch es gleich noch einmal.",
     analyzerTitle: "Nimm jeden Satz auseinander",
-    analyzerLead: "Die Satzanalyse zeigt zu jedem Kasus das Wort, das ihn bestimmt, und findet falsche Endungen.",
+    analyzerLead: "Die Satzanalyse zeigt zu jedem Kasus das Wort, das ihn bestimmt, und korrigiert Fehler.",
     featuresTitle: "Aus deinen Fehlern lernen",
     features: {
       causes: {

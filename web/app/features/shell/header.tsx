@@ -19,6 +19,7 @@ const LEARNER_PAGES = [
   "reading",
   "listening",
   "conversation",
+  "writing",
   "review",
   "library",
   "analyzer",

@@ -10,8 +10,14 @@ import { Toggle } from "../ui/toggle";
 import { SentenceAnalysis } from "./sentence-analysis";
 import { analysisTexts } from "./texts";
 
+interface Props {
+  text: string;
+  /** Where the text may have a mistake that is not mended. */
+  doubtedPlaces?: number[];
+}
+
 /** Analyses a text and shows the result. Give it a `key` for each text. */
-export default function Analysis({ text }: { text: string }) {
+export default function Analysis({ text, doubtedPlaces = [] }: Props) {
   const t = useTexts(analysisTexts);
   const failureText = useFailureText();
   const [result, setResult] = useState<Sentence[] | Failure>();
@@ -34,7 +40,13 @@ export default function Analysis({ text }: { text: string }) {
       </div>
       <ol className="space-y-3">
         {result.map((sentence) => (
-          <SentenceAnalysis key={sentence.span?.start} letters={letters} sentence={sentence} asTable={asTable} />
+          <SentenceAnalysis
+            key={sentence.span?.start}
+            letters={letters}
+            sentence={sentence}
+            asTable={asTable}
+            doubtedPlaces={doubtedPlaces}
+          />
         ))}
       </ol>
     </div>

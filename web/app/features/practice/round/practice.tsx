@@ -10,9 +10,9 @@ import { waitingTurns } from "~/shared/turns/waiting";
 import { PageMeta } from "~/shared/ui/page-meta";
 import { usualWayBack } from "./addresses";
 import { Obstacle } from "./obstacle";
+import { useRoundTitle } from "./origin";
 import { Player } from "./player";
 import type { Start } from "./start.server";
-import { useRoundTitle } from "./origin";
 
 /** A page that plays one round, and then leads to its summary. */
 export function Practice({ start }: { start: Start }) {

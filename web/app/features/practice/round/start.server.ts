@@ -18,7 +18,11 @@ export interface Start {
   obstacle?: Failure;
 }
 
-export async function loadRound(request: Request, source: Source, about: Omit<RoundOrigin, "source"> = {}): Promise<Start> {
+export async function loadRound(
+  request: Request,
+  source: Source,
+  about: Omit<RoundOrigin, "source"> = {},
+): Promise<Start> {
   const query = new URL(request.url).searchParams;
   const finishedRoundId = query.get("finished");
   // The page was left, or is reloaded, with the last verdict of its round on the screen.

@@ -3,7 +3,7 @@ import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { Level } from "~/gen/fallweise/common/v1/language_pb";
 import { Outcome, RoundEnd } from "~/gen/fallweise/exercises/v1/outcome_pb";
-import { type Round, type Round_Step, type RoundResult } from "~/gen/fallweise/exercises/v1/practice_pb";
+import type { Round, Round_Step, RoundResult } from "~/gen/fallweise/exercises/v1/practice_pb";
 import { exerciseAddress, topicAddress, withQuery } from "~/shared/addresses";
 import { Link } from "~/shared/i18n/link";
 import { useLocalise } from "~/shared/i18n/locale";
