@@ -25,9 +25,9 @@ struct Case {
 }
 
 static PARTS: LazyLock<(Speller, Encoder)> = LazyLock::new(|| {
-    let Environment { files } = Environment::parse_from(["test", "--model-hub", "none"]);
-    let folder = files.fetch().expect("`./fallweise test` names and fetches the model");
-    (files.read_speller().unwrap(), Encoder::load(folder).unwrap())
+    let folder = std::env::var("FALLWEISE_TEST_MODEL_DIR").expect("`./fallweise test` fetches and names the model");
+    let Environment { files } = Environment::parse_from(["test"]);
+    (files.read_speller().unwrap(), Encoder::load(folder.as_ref()).unwrap())
 });
 
 fn proofreader() -> Proofreader<'static> {

@@ -41,6 +41,7 @@ fn examples() {
         mend,
         &[
             ["Ich spreche mit die Frau.", "Ich spreche mit der Frau."],
+            ["Wir gehen in den Wälder.", "Wir gehen in die Wälder."],
             ["Ich helfe den Mann.", "Ich helfe dem Mann."],
             ["Ich lese der Buch.", "Ich lese das Buch."],
             ["Das Tasche ist neu.", "Die Tasche ist neu."],
@@ -49,7 +50,7 @@ fn examples() {
             "Der Frau gefällt das Kleid.",
             "Wir essen um ein Uhr.",
             "Ich spreche mit sie.",
-            "Wir gehen in den Wälder.",
+            "Wir wandern in den Berge.",
             "Das sind die Schlaf- und Wohnräume.",
             "Das ist die Wiese, auf der Kräuter wachsen.",
         ],
