@@ -39,8 +39,10 @@ test("it is honest about mistakes, second readings and unknown words", async ({ 
     /direct object/,
   ]);
 
-  await analyze(page, "Ich kaufe den Kescher.");
-  await page.getByRole("button", { name: /Kescher.*\?/ }).click();
+  // The model would doubt a made-up word, and the sentence would go unexplained.
+  await page.goto(`${process.env.CONNECTED_URL}/analyzer`);
+  await analyze(page, "Ich kaufe den Glorp.");
+  await page.getByRole("button", { name: /Glorp.*\?/ }).click();
   await expect(page.getByText("A guess: this word is not in our lexicon.")).toBeVisible();
 });
 

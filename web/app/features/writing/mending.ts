@@ -47,6 +47,8 @@ export function outcomeOf(before: Feedback, finding: Finding, sentence: string, 
   // Each of the sentence's other findings may stand once more. What is left over is this one, or came of the try.
   earlier.splice(earlier.indexOf(signatureOf(before, finding)), 1);
   const leftOver = findingsIn(after, rewritten).filter((one) => {
+    // Of two findings that look alike, only the words around them tell which is left.
+    if (surroundingsOf(after, one) === surroundingsOf(before, finding)) return true;
     const position = earlier.indexOf(signatureOf(after, one));
     if (position >= 0) earlier.splice(position, 1);
     return position < 0;
@@ -70,12 +72,24 @@ function signatureOf({ text }: Feedback, finding: Finding): string {
   return `${finding.kindId} ${textAt(text, stretchOf(finding.span))}`;
 }
 
+/** The signature between the words next to it. */
+function surroundingsOf(feedback: Feedback, finding: Finding): string {
+  const { text } = feedback;
+  const { start, end } = stretchOf(finding.span);
+  const previous = wordsOf(textAt(text, { start: 0, end: start })).at(-1);
+  const next = wordsOf(textAt(text, { ...wholeOf(text), start: end })).at(0);
+  return [previous, signatureOf(feedback, finding), next].join(" ");
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{N}]+|\S/gu) ?? [];
+}
+
 /** Whether our correction stands between the same two words as the finding did. Elsewhere it would prove nothing. */
 function hasCorrectionInPlace(sentence: string, before: Feedback, finding: Finding): boolean {
   const pieces = correctedPieces(before.text, [finding], sentenceOf(before, finding));
   const first = pieces.findIndex((piece) => piece.finding);
   const last = pieces.findLastIndex((piece) => piece.finding);
-  const wordsOf = (text: string) => text.match(/[\p{L}\p{N}]+|\S/gu) ?? [];
   const wanted = [
     ...wordsOf(joined(pieces.slice(0, first))).slice(-1),
     ...wordsOf(joined(pieces.slice(first, last + 1))),
