@@ -5,11 +5,11 @@ import { button, expect, loseReply, makeAdmin, panel, signUp, test } from "./sup
 const TASK = "/writing/ask-for-a-day-off-a2";
 const FAULTY = `Sehr geehrte Frau Winter,
 
-ich brauche am Freitag einen freien Tag, weil meine Mutter hat Geburtstag. Ich habe schon mit mein Kollegen gesprochen. Er macht meine arbeit.
+ich brauche am Freitag einen freien Tag, weil ich habe Geburtstag. Ich habe schon mit mein Kollegen gesprochen. Er macht meine arbeit.
 
 Mit freundlichen Grüßen
 Mia Muster`;
-const RIGHT = FAULTY.replace("hat Geburtstag", "Geburtstag hat")
+const RIGHT = FAULTY.replace("habe Geburtstag", "Geburtstag habe")
   .replace("mein Kollegen", "meinem Kollegen")
   .replace("arbeit", "Arbeit");
 
@@ -44,10 +44,10 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("heading", { name: "3 mistakes" })).toBeVisible();
     await expect(page.getByRole("list", { name: "Count by kind" })).toContainText("Word order 1");
     await expect(page.getByText("Check the order of the words.")).toBeVisible();
-    await expect(page.getByText("Geburtstag hat").locator("visible=true")).toHaveCount(0);
+    await expect(page.getByText("Geburtstag habe").locator("visible=true")).toHaveCount(0);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-    await mend(page, "hat Geburtstag", "Geburtstag hat");
+    await mend(page, "habe Geburtstag", "Geburtstag habe");
     await expect(page.getByText("That’s it!")).toBeVisible();
     await button(page, "Next").click();
 
