@@ -106,6 +106,14 @@ impl Rpcs {
         response
     }
 
+    pub fn refuse_cross_site(&self, headers: &HeaderMap) -> Result<()> {
+        if client::is_cross_site(headers, &self.public_origin) {
+            Err(ErrorReason::CrossSiteRequest.into())
+        } else {
+            Ok(())
+        }
+    }
+
     fn route_of(&self, request: &Request) -> Option<Route> {
         let route = Route::parse(request.uri().path())?;
         let has_owner = route.owner == OWN_NAME || self.services.contains_key(route.owner.as_str());
@@ -115,9 +123,7 @@ impl Rpcs {
     async fn dispatch(&self, route: &Route, request: Request) -> Result<Response> {
         let _permit = self.call_permits.try_acquire().map_err(|_| ErrorReason::Unavailable)?;
         let (head, body) = request.into_parts();
-        if client::is_cross_site(&head.headers, &self.public_origin) {
-            return Err(ErrorReason::CrossSiteRequest.into());
-        }
+        self.refuse_cross_site(&head.headers)?;
         let deadline = gate::deadline(&head.headers);
         let max_bytes = route.max_request_bytes(&head.headers);
         let is_upload = max_bytes > rpc::MAX_REQUEST_BYTES;

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 use crate::deployment::Caller;
 
-const PURE_CRATES: [&str; 6] = [
+const PURE_CRATES: [&str; 7] = [
+    "fallweise-lookup",
     "fallweise-german",
     "fallweise-analysis",
     "fallweise-practice",

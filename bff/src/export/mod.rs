@@ -30,9 +30,10 @@ struct Section {
     rpc_name: &'static str,
 }
 
-const SECTIONS: [Section; 8] = [
+const SECTIONS: [Section; 9] = [
     Section { field: "account", rpc_name: "identity.v1.AccountService/GetProfile" },
     Section { field: "security", rpc_name: "identity.v1.SecurityService/GetSecurity" },
+    Section { field: "reminder", rpc_name: "identity.v1.ReminderService/GetReminder" },
     Section { field: "support", rpc_name: "identity.v1.SiteService/ListOwnSupportRequests" },
     Section { field: "plan", rpc_name: "billing.v1.PlanService/GetPlan" },
     Section { field: "statistics", rpc_name: "statistics.v1.StatisticsService/GetSummary" },
@@ -50,6 +51,7 @@ struct List {
 
 const ATTEMPTS: List = List { rpc_name: "exercises.v1.LearnerService/ListAttempts", field: "attempts" };
 const WRITINGS: List = List { rpc_name: "exercises.v1.WritingService/ListWritings", field: "writings" };
+const SAVED_WORDS: List = List { rpc_name: "exercises.v1.SavedWordService/ListSavedWords", field: "words" };
 const PAGE_SIZE: u32 = 1_000;
 
 #[derive(Clone)]
@@ -117,7 +119,11 @@ impl Job {
     async fn sections(&self) -> Result<Value, Status> {
         let mut sections = json!({});
         for Section { field, rpc_name } in SECTIONS {
-            sections[field] = self.call(rpc_name, json!({})).await?;
+            sections[field] = match self.call(rpc_name, json!({})).await {
+                // During an upgrade, a service may be older than the section.
+                Err(status) if status.code() == Code::Unimplemented => Value::Null,
+                reply => reply?,
+            };
         }
         let avatar_id = sections["account"]["profile"]["avatarId"].as_str().unwrap_or_default();
         if !avatar_id.is_empty() {
@@ -158,6 +164,12 @@ impl Job {
                     file.add_items(&[reply["writing"].clone()])?;
                     yield file.take_piece();
                 }
+            }
+            file.end_list()?;
+            file.begin_list("savedWords")?;
+            for await page in self.pages(SAVED_WORDS) {
+                file.add_items(&page?)?;
+                yield file.take_piece();
             }
             file.end_list()?;
             file.begin_list("attempts")?;

@@ -20,6 +20,8 @@ impl IntoResponse for HttpError {
             Code::InvalidArgument => StatusCode::BAD_REQUEST,
             Code::Unauthenticated => StatusCode::UNAUTHORIZED,
             Code::NotFound | Code::FailedPrecondition => StatusCode::NOT_FOUND,
+            Code::PermissionDenied => StatusCode::FORBIDDEN,
+            Code::ResourceExhausted => StatusCode::TOO_MANY_REQUESTS,
             _ => StatusCode::SERVICE_UNAVAILABLE,
         };
         (status, [(CACHE_CONTROL, "no-store")], format!("{}\n", self.0.message())).into_response()

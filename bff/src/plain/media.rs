@@ -1,18 +1,21 @@
-//! Clips and avatars. The session cookie guards them, so an address is of no use to anyone else.
+//! Speech and avatars. The session cookie guards all that is stored, so an address is of no use to anyone else.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use axum::extract::{Path, State};
+use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use fallweise_proto::common::v1::ErrorReason;
-use fallweise_proto::exercises::v1::GetClipRequest;
 use fallweise_proto::exercises::v1::speech_service_client::SpeechServiceClient;
+use fallweise_proto::exercises::v1::{GetClipRequest, SayRequest};
 use fallweise_proto::identity::v1::GetAvatarRequest;
 use fallweise_proto::identity::v1::account_service_client::AccountServiceClient;
 use fallweise_runtime::Failure;
 use http::header::{ACCEPT_RANGES, CACHE_CONTROL, CONTENT_RANGE, CONTENT_TYPE, RANGE, X_CONTENT_TYPE_OPTIONS};
+use http::request::Parts;
 use http::{HeaderMap, StatusCode};
+use tonic::metadata::MetadataMap;
 
 use super::http_error::HttpError;
 use crate::rpc::Rpcs;
@@ -29,6 +32,21 @@ pub(super) async fn clip(
     let mut speech = SpeechServiceClient::new(rpcs.services["exercises"].clone());
     let mp3 = speech.get_clip(request).await?.into_inner().mp3;
     Ok(serve(mp3.into(), "audio/mpeg", &headers))
+}
+
+/// For visitors too, but not for the pages of other sites.
+pub(super) async fn say(
+    State(rpcs): State<Arc<Rpcs>>,
+    Query(mut query): Query<HashMap<String, String>>,
+    head: Parts,
+) -> Result<Response, HttpError> {
+    rpcs.refuse_cross_site(&head.headers)?;
+    let mut request = tonic::Request::new(SayRequest { text: query.remove("text").unwrap_or_default() });
+    let secret = rpcs.sessions.cookie.read(&head.headers);
+    *request.metadata_mut() = MetadataMap::from_headers(rpcs.headers_for(&head, secret).await?);
+    let mut speech = SpeechServiceClient::new(rpcs.services["exercises"].clone());
+    let mp3 = speech.say(request).await?.into_inner().mp3;
+    Ok(serve(mp3.into(), "audio/mpeg", &head.headers))
 }
 
 pub(super) async fn avatar(

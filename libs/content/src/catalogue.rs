@@ -1,15 +1,18 @@
 //! Everything that can be practised, and where each rule is tested and taught.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use fallweise_german::rule::RuleId;
-use fallweise_german::{Level, Topic};
+use fallweise_german::{Bilingual, Level, Topic};
 use fallweise_practice::policy::RoundKind;
 use fallweise_practice::question::Question;
 use fallweise_practice::round::Withdrawn;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
+use crate::course::syllabus::Syllabus;
+use crate::course::unit::Unit;
 use crate::drills::Recipe;
 use crate::exercise::{Access, Exercise, ExerciseType};
 use crate::lesson::Lesson;
@@ -19,8 +22,10 @@ use crate::writing::Task;
 pub struct Catalogue {
     pub created_by: String,
     pub types: Vec<ExerciseType>,
-    /// In course order.
+    /// The drills in their order, the scenarios, and the steps of the units.
     pub exercises: Vec<Exercise>,
+    pub units: Vec<Unit>,
+    pub(crate) syllabus: Arc<Syllabus>,
     /// By level.
     pub writing_tasks: Vec<Task>,
     /// The drills of the landing page, as indices into `exercises`.
@@ -28,11 +33,14 @@ pub struct Catalogue {
     /// The ids of the drills that the placement test draws on.
     pub(crate) placement: Vec<String>,
     pub(crate) grammar_on_path: BTreeMap<Level, BTreeMap<Topic, String>>,
+    pub(crate) goal_of_path: BTreeMap<Level, BTreeMap<Topic, Bilingual>>,
     /// By the id of their exercise.
     pub(crate) lessons: HashMap<String, Lesson>,
     /// For a rule's id, or the start of several ids, the exercise whose lesson teaches it.
     pub(crate) lesson_of_rule: HashMap<String, String>,
+    /// Those of the drills.
     pub(crate) recipes_by_item: HashMap<RuleId, Vec<RecipeIndex>>,
+    pub(crate) course_recipes_by_item: HashMap<RuleId, Vec<RecipeIndex>>,
 }
 
 /// `None` matches everything.
@@ -62,7 +70,11 @@ impl Catalogue {
     }
 
     pub fn drills(&self) -> impl Iterator<Item = &Exercise> + Clone {
-        self.exercises.iter().filter(|exercise| exercise.scenario().is_none())
+        self.exercises.iter().filter(|exercise| exercise.kind() == RoundKind::Drill)
+    }
+
+    pub fn steps_of(&self, unit: &Unit) -> &[Exercise] {
+        &self.exercises[unit.steps.clone()]
     }
 
     pub fn exercise(&self, id: &str) -> Option<&Exercise> {
@@ -102,23 +114,28 @@ impl Catalogue {
         draw(&nothing).filter(|usual| !withdrawn.contains(&usual.id)).or_else(|| draw(withdrawn))
     }
 
-    /// Whether a drill that the learner may open asks about this item.
+    /// Whether the course, or a drill that the learner may open, asks about this item.
     pub fn can_review(&self, item: &RuleId, access: Access) -> bool {
-        self.candidates_for(item, access).next().is_some()
+        self.course_recipes_by_item.contains_key(item) || self.candidates_for(item, access).next().is_some()
     }
 
-    /// The questions that test this item, in course order.
+    /// The questions of drills that test this item, in their order.
     pub(crate) fn candidates_for(
         &self,
         item: &RuleId,
         access: Access,
     ) -> impl Iterator<Item = Candidate<'_>> + use<'_> {
-        let indices = self.recipes_by_item.get(item).into_iter().flatten();
-        let candidates = indices.map(|index| {
+        self.candidates(self.recipes_by_item.get(item)).filter(move |candidate| candidate.exercise.is_open_to(access))
+    }
+
+    pub(crate) fn candidates<'a>(
+        &'a self,
+        indices: Option<&'a Vec<RecipeIndex>>,
+    ) -> impl Iterator<Item = Candidate<'a>> {
+        indices.into_iter().flatten().map(|index| {
             let exercise = &self.exercises[index.exercise];
             Candidate { exercise, recipe: &exercise.recipes()[index.recipe] }
-        });
-        candidates.filter(move |candidate| candidate.exercise.is_open_to(access))
+        })
     }
 }
 

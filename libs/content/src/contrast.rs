@@ -9,7 +9,9 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::catalogue::{Candidate, Catalogue};
-use crate::exercise::{Access, ROUND_LENGTH};
+use crate::course::step::StepKind;
+use crate::exercise::{Access, Exercise, ROUND_LENGTH};
+use crate::met::Met;
 
 /// How many questions are drafted in search of each form.
 const DRAFTS_PER_FORM: usize = 250;
@@ -29,6 +31,7 @@ impl Catalogue {
     pub fn compose_contrast(
         &self,
         confusion: &Confusion,
+        met: &Met,
         access: Access,
         withdrawn: &Withdrawn,
         rng: &mut impl Rng,
@@ -37,7 +40,7 @@ impl Catalogue {
         let mut questions = Vec::new();
         let mut contrasts = Vec::new();
         let mut used_frames = HashSet::new();
-        for candidate in self.contrast_candidates(rules, access, rng) {
+        for candidate in self.contrast_candidates(rules, met, access, rng) {
             if candidate.is_withdrawn(withdrawn) {
                 continue;
             }
@@ -61,13 +64,27 @@ impl Catalogue {
     }
 
     /// Questions on these rules, and then others that are no harder, since the other form is right under other rules.
-    fn contrast_candidates(&self, rules: &[RuleId], access: Access, rng: &mut impl Rng) -> Vec<Candidate<'_>> {
-        let mut candidates: Vec<_> = rules.iter().flat_map(|rule| self.candidates_for(rule, access)).collect();
+    /// Someone who knows the rules from the course alone stays within the steps that they have finished.
+    fn contrast_candidates(
+        &self,
+        rules: &[RuleId],
+        met: &Met,
+        access: Access,
+        rng: &mut impl Rng,
+    ) -> Vec<Candidate<'_>> {
+        let mut candidates: Vec<_> =
+            rules.iter().flat_map(|rule| self.familiar_candidates(rule, None, met, access)).collect();
         candidates.shuffle(rng);
         let top_level = candidates.iter().map(|candidate| candidate.exercise.level).max();
+        let is_from_course = candidates.iter().all(|candidate| candidate.exercise.step().is_some());
+        let has_contrasts = |exercise: &&Exercise| match exercise.step() {
+            Some(step) => is_from_course && step.kind == StepKind::Practice && met.includes(exercise),
+            None => !is_from_course && Some(exercise.level) <= top_level && exercise.is_open_to(access),
+        };
         let mut others = Vec::new();
-        for exercise in self.drills().filter(|drill| Some(drill.level) <= top_level && drill.is_open_to(access)) {
-            let with_topic = exercise.recipes().iter().filter(|recipe| recipe.topic.is_some());
+        for exercise in self.exercises.iter().filter(has_contrasts) {
+            let with_topic =
+                exercise.recipes().iter().filter(|recipe| recipe.topic.is_some() && recipe.heard.is_none());
             others.extend(with_topic.map(|recipe| Candidate { exercise, recipe }));
         }
         candidates.truncate(DRAFTS_PER_FORM);

@@ -1,5 +1,7 @@
 //! One entry of the catalogue, and the rounds that it makes.
 
+use std::collections::HashSet;
+
 use fallweise_german::{Bilingual, Level, Topic};
 use fallweise_practice::policy::RoundKind;
 use fallweise_practice::question::Question;
@@ -9,6 +11,7 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use serde::Deserialize;
 
+use crate::course::step::Step;
 use crate::drills::{Recipe, choose};
 use crate::provenance::Provenance;
 use crate::scenarios::Scenario;
@@ -43,6 +46,8 @@ pub enum Body {
     Drill(Vec<Recipe>),
     /// Each round is the same text, dictation or conversation.
     Scenario(Topic, Scenario),
+    /// It teaches, and then asks.
+    Step(Step),
 }
 
 /// The content that a learner's plan includes, or that a round needs.
@@ -60,7 +65,11 @@ impl Access {
 
 impl Exercise {
     pub fn kind(&self) -> RoundKind {
-        self.scenario().map_or(RoundKind::Drill, Scenario::kind)
+        match &self.body {
+            Body::Drill(_) => RoundKind::Drill,
+            Body::Scenario(_, scenario) => scenario.kind(),
+            Body::Step(step) => step.round_kind(),
+        }
     }
 
     /// A scenario has none.
@@ -68,26 +77,38 @@ impl Exercise {
         match &self.body {
             Body::Drill(recipes) => recipes,
             Body::Scenario(..) => &[],
+            Body::Step(step) => &step.recipes,
         }
     }
 
     pub fn scenario(&self) -> Option<&Scenario> {
         match &self.body {
-            Body::Drill(_) => None,
+            Body::Drill(_) | Body::Step(_) => None,
             Body::Scenario(_, scenario) => Some(scenario),
         }
     }
 
-    /// A drill has none, since it covers them all.
+    pub fn step(&self) -> Option<&Step> {
+        match &self.body {
+            Body::Step(step) => Some(step),
+            Body::Drill(_) | Body::Scenario(..) => None,
+        }
+    }
+
+    /// Only a scenario has one.
     pub fn topic(&self) -> Option<Topic> {
         match self.body {
-            Body::Drill(_) => None,
+            Body::Drill(_) | Body::Step(_) => None,
             Body::Scenario(topic, _) => Some(topic),
         }
     }
 
     pub fn question_count(&self) -> usize {
-        self.scenario().map_or(ROUND_LENGTH, Scenario::length)
+        match &self.body {
+            Body::Drill(_) => ROUND_LENGTH,
+            Body::Scenario(_, scenario) => scenario.length(),
+            Body::Step(step) => step.question_count(),
+        }
     }
 
     pub fn is_open_to(&self, access: Access) -> bool {
@@ -107,13 +128,22 @@ impl Exercise {
 
     /// It has no questions if the exercise is withdrawn.
     pub fn compose_round(&self, topic: Option<Topic>, withdrawn: &Withdrawn, rng: &mut impl Rng) -> NewRound {
-        let Some(scenario) = self.scenario() else { return self.draw(topic, ROUND_LENGTH, withdrawn, rng).into() };
+        let scenario = match &self.body {
+            Body::Drill(_) => return self.draw(topic, ROUND_LENGTH, withdrawn, rng).into(),
+            Body::Step(_) => return self.compose_repeat(&HashSet::new(), withdrawn, rng),
+            Body::Scenario(_, scenario) => scenario,
+        };
         if self.is_withdrawn(withdrawn) {
             return NewRound::default();
         }
         let mut round = scenario.compose(&self.provenance(), rng);
         round.questions.retain(|question| !withdrawn.contains(&question.id));
         round
+    }
+
+    /// A round of a course step that brings back the questions with these ids. Any other exercise makes none.
+    pub fn compose_repeat(&self, missed: &HashSet<String>, withdrawn: &Withdrawn, rng: &mut impl Rng) -> NewRound {
+        self.step().map(|step| step.compose(&self.provenance(), missed, withdrawn, rng)).unwrap_or_default()
     }
 
     /// Always the same few questions, since a lesson is free on every plan. Each shows its hints from the start.

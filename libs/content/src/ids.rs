@@ -13,8 +13,10 @@ impl Catalogue {
         let mut ids = BTreeSet::new();
         ids.extend(self.types.iter().map(|r#type| format!("type {}", r#type.id)));
         ids.extend(self.exercises.iter().map(|exercise| format!("exercise {}", exercise.id)));
+        ids.extend(self.units.iter().map(|unit| format!("unit {}", unit.id)));
         ids.extend(self.writing_tasks.iter().map(|task| format!("writing-task {}", task.id)));
-        ids.extend(self.recipes_by_item.keys().map(|id| format!("review-item {id}")));
+        let items = self.recipes_by_item.keys().chain(self.course_recipes_by_item.keys());
+        ids.extend(items.map(|id| format!("review-item {id}")));
         ids.extend(lexicon.nouns.keys().map(|id| format!("noun {id}")));
         ids.extend(lexicon.verbs.keys().map(|id| format!("verb {id}")));
         ids

@@ -3,17 +3,20 @@
 
 pub mod catalogue;
 pub mod contrast;
+pub mod course;
 pub mod drills;
 pub mod exercise;
 mod ids;
 pub mod lesson;
 pub mod load;
 pub mod material;
+pub mod met;
 mod path;
 pub mod placement;
 pub mod progress;
 pub mod provenance;
 pub mod review;
+pub mod saved;
 pub mod scenarios;
 mod tables;
 pub mod writing;

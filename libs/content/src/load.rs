@@ -1,4 +1,4 @@
-//! Reads and checks the content files, whose formats `docs/content.md` and `docs/scenarios.md` give.
+//! Reads and checks the content files, whose formats `docs/content.md`, `scenarios.md` and `course.md` give.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
@@ -10,7 +10,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::catalogue::{Catalogue, RecipeIndex};
-use crate::drills::{self, Points, Source, Uses};
+use crate::course::build::Builder;
+use crate::course::file::UnitFile;
+use crate::course::syllabus::Syllabus;
+use crate::course::unit::Unit;
+use crate::drills::{self, Points, Recipe, Source, Uses};
 use crate::exercise::{Body, Exercise, ExerciseType};
 use crate::lesson::{Lesson, LessonFile};
 use crate::scenarios::Scenario;
@@ -24,6 +28,8 @@ pub trait Files {
     /// The names of a folder's files, in order and without their extension.
     fn ids(&self, folder: &str) -> anyhow::Result<Vec<String>>;
 }
+
+const COURSE_TYPE_ID: &str = "course";
 
 /// The folder of one kind of scenario.
 struct ScenarioFolder {
@@ -51,6 +57,8 @@ const SCENARIO_FOLDERS: [ScenarioFolder; 3] = [
 struct Course {
     created_by: String,
     exercises: Vec<String>,
+    #[serde(default)]
+    units: Vec<String>,
     demo: Vec<String>,
     placement: Vec<String>,
     path: BTreeMap<Level, BTreeMap<Topic, String>>,
@@ -84,9 +92,23 @@ struct ScenarioFile {
 
 pub fn catalogue(files: &impl Files) -> anyhow::Result<Catalogue> {
     let course: Course = read(files, "course.toml")?;
-    let mut exercises = read_drills(files, &course)?;
+    let uses = read_uses(files)?;
+    let points = read_points(files)?;
+    let mut exercises = read_drills(files, &course, &uses, &points)?;
     let lessons = read_lessons(files, &exercises)?;
     exercises.extend(read_scenarios(files, &course)?);
+
+    let unit_files = read_units(files, &course)?;
+    let syllabus = Arc::new(Syllabus::of(&unit_files));
+    let mut units = Vec::new();
+    for (index, file) in unit_files.into_iter().enumerate() {
+        let r#type = course.type_named(COURSE_TYPE_ID)?;
+        let builder = Builder { syllabus: &syllabus, r#type: &r#type, uses: &uses, points: &points };
+        let first_step = exercises.len();
+        exercises.extend(builder.steps(index, &file).with_context(|| format!("units/{}.toml", file.id))?);
+        let UnitFile { id, level, topic, goal, grammar, .. } = file;
+        units.push(Unit { id, level, topic, goal, grammar, steps: first_step..exercises.len() });
+    }
 
     let ids: HashSet<_> = exercises.iter().map(|exercise| &exercise.id).collect();
     ensure!(ids.len() == exercises.len(), "an id is used twice");
@@ -102,23 +124,27 @@ pub fn catalogue(files: &impl Files) -> anyhow::Result<Catalogue> {
         demo,
         placement: course.placement,
         grammar_on_path: course.path,
+        goal_of_path: read_optional(files, "goals.toml")?,
         lessons,
         lesson_of_rule: course.lesson_of_rule,
-        recipes_by_item: recipes_by_item(&exercises),
+        recipes_by_item: recipes_by_item(&exercises, |exercise, _| exercise.step().is_none()),
+        course_recipes_by_item: recipes_by_item(&exercises, |exercise, recipe| {
+            exercise.step().is_some_and(|step| step.can_stand_alone(recipe))
+        }),
         exercises,
+        units,
+        syllabus,
     })
 }
 
 /// In the order of the course.
-fn read_drills(files: &impl Files, course: &Course) -> anyhow::Result<Vec<Exercise>> {
+fn read_drills(files: &impl Files, course: &Course, uses: &Uses, points: &Points) -> anyhow::Result<Vec<Exercise>> {
     ensure!(files.ids("exercises")?.len() == course.exercises.len(), "course.toml must list each exercise once");
-    let uses = read_uses(files)?;
-    let points = read_points(files)?;
     let mut drills = Vec::new();
     for id in &course.exercises {
         let path = format!("exercises/{id}.toml");
         let ExerciseFile { r#type, level, title, description, tense, frame } = read(files, &path)?;
-        let source = Source { level, tense, frames: frame, uses: &uses, points: &points };
+        let source = Source { level, tense, frames: frame, uses, points };
         let recipes = drills::recipes(&r#type, &source).context(path.clone())?;
         let r#type = course.type_named(&r#type).context(path)?;
         drills.push(Exercise { id: id.clone(), r#type, level, title, description, body: Body::Drill(recipes) });
@@ -135,10 +161,21 @@ fn read_uses(files: &impl Files) -> anyhow::Result<Uses> {
     Ok(uses)
 }
 
-/// A content folder need not have this file, nor writing tasks.
+fn read_units(files: &impl Files, course: &Course) -> anyhow::Result<Vec<UnitFile>> {
+    let file_count = files.ids("units").unwrap_or_default().len();
+    ensure!(file_count == course.units.len(), "course.toml must list each unit once");
+    let mut units = Vec::new();
+    for id in &course.units {
+        let mut unit: UnitFile = read(files, &format!("units/{id}.toml"))?;
+        unit.id.clone_from(id);
+        units.push(unit);
+    }
+    ensure!(units.is_sorted_by_key(|unit| unit.level), "the units must rise in level");
+    Ok(units)
+}
+
 fn read_points(files: &impl Files) -> anyhow::Result<Points> {
-    let entries: HashMap<RuleId, _> =
-        toml::from_str(&files.text("points.toml").unwrap_or_default()).context("points.toml")?;
+    let entries: HashMap<RuleId, _> = read_optional(files, "points.toml")?;
     Ok(entries.into_iter().map(|(rule, point)| (rule, Arc::new(point))).collect())
 }
 
@@ -183,10 +220,15 @@ fn read_scenarios(files: &impl Files, course: &Course) -> anyhow::Result<Vec<Exe
     Ok(scenarios)
 }
 
-fn recipes_by_item(exercises: &[Exercise]) -> HashMap<RuleId, Vec<RecipeIndex>> {
+fn recipes_by_item(
+    exercises: &[Exercise],
+    is_wanted: fn(&Exercise, &Recipe) -> bool,
+) -> HashMap<RuleId, Vec<RecipeIndex>> {
     let mut by_item: HashMap<RuleId, Vec<RecipeIndex>> = HashMap::new();
     for (exercise_index, exercise) in exercises.iter().enumerate() {
-        for (recipe_index, recipe) in exercise.recipes().iter().enumerate() {
+        for (recipe_index, recipe) in
+            exercise.recipes().iter().enumerate().filter(|(_, recipe)| is_wanted(exercise, recipe))
+        {
             let index = RecipeIndex { exercise: exercise_index, recipe: recipe_index };
             for item in recipe.word_fact.iter().chain(&recipe.rule) {
                 by_item.entry(item.clone()).or_default().push(index);
@@ -199,6 +241,11 @@ fn recipes_by_item(exercises: &[Exercise]) -> HashMap<RuleId, Vec<RecipeIndex>> 
 fn read<T: DeserializeOwned>(files: &impl Files, path: &str) -> anyhow::Result<T> {
     let text = files.text(path).with_context(|| format!("{path} is missing"))?;
     toml::from_str(&text).context(path.to_owned())
+}
+
+/// A content folder that was made for an earlier release may lack the file.
+fn read_optional<T: DeserializeOwned>(files: &impl Files, path: &str) -> anyhow::Result<T> {
+    toml::from_str(&files.text(path).unwrap_or_default()).context(path.to_owned())
 }
 
 impl Course {

@@ -1,6 +1,6 @@
 //! The way through a topic at one level.
 
-use fallweise_german::{Level, Topic};
+use fallweise_german::{Bilingual, Level, Topic};
 use fallweise_practice::policy::RoundKind;
 use fallweise_practice::round::Withdrawn;
 
@@ -8,6 +8,11 @@ use crate::catalogue::Catalogue;
 use crate::exercise::Exercise;
 
 impl Catalogue {
+    /// What the learner can do after the path.
+    pub fn goal_of_path(&self, topic: Topic, level: Level) -> Option<&Bilingual> {
+        self.goal_of_path.get(&level)?.get(&topic)
+    }
+
     /// Words, their genders, a point of grammar, the texts, the dictation and the conversation nearest in level.
     pub fn path(&self, topic: Topic, level: Level, withdrawn: &Withdrawn) -> Vec<&Exercise> {
         let mut steps = Vec::new();

@@ -22,6 +22,27 @@ pub struct Record {
     pub open_position: Option<u32>,
 }
 
+/// What the learner wants German for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Everyday,
+    Work,
+    Study,
+    Exam,
+}
+
+impl Aim {
+    fn topic(self) -> Option<Topic> {
+        match self {
+            Self::Everyday => Some(Topic::Shopping),
+            Self::Work => Some(Topic::Work),
+            Self::Study => Some(Topic::Study),
+            // An exam covers them all.
+            Self::Exam => None,
+        }
+    }
+}
+
 pub struct LearnerProgress<'a> {
     pub catalogue: &'a Catalogue,
     pub access: Access,
@@ -39,6 +60,8 @@ pub struct ExerciseProgress<'a> {
     pub rounds: u32,
     pub answered_at: Option<Timestamp>,
     pub best_percent: u32,
+    /// A round was played to its end, however well.
+    pub is_finished: bool,
     pub is_done: bool,
 }
 
@@ -50,6 +73,11 @@ pub struct Suggestion<'a> {
 }
 
 impl<'a> LearnerProgress<'a> {
+    /// Of someone who has done nothing, and to whom nothing is locked.
+    pub fn of_visitor(catalogue: &'a Catalogue) -> Self {
+        Self { catalogue, access: Access::Premium, records: Vec::new(), withdrawn: Arc::default() }
+    }
+
     pub fn of(&self, exercise: &'a Exercise) -> ExerciseProgress<'a> {
         self.on_topic(exercise, exercise.topic())
     }
@@ -60,15 +88,15 @@ impl<'a> LearnerProgress<'a> {
     }
 
     pub fn suggestion(&self, level: Level) -> Option<Suggestion<'a>> {
-        let in_course = || Some(Suggestion { progress: self.next_in_course(level)?, topic: None, position: 0 });
-        self.unfinished().or_else(in_course)
+        let next_drill = || Some(Suggestion { progress: self.next_drill(level)?, topic: None, position: 0 });
+        self.unfinished().or_else(next_drill)
     }
 
-    /// The next step on the path that was last taken, or on the first that has one left.
-    pub fn next_on_path(&self, level: Level) -> Option<ExerciseProgress<'a>> {
+    /// The next step on the path that was last taken, or else on the one that suits the aim, or on any other.
+    pub fn next_on_path(&self, level: Level, aim: Option<Aim>) -> Option<ExerciseProgress<'a>> {
         let with_topic = self.records.iter().filter(|record| record.topic.is_some());
         let last_topic = with_topic.max_by_key(|record| record.answered_at).and_then(|record| record.topic);
-        let topics = last_topic.into_iter().chain(Topic::all());
+        let topics = last_topic.into_iter().chain(aim.and_then(Aim::topic)).chain(Topic::all());
         topics.flat_map(|topic| self.path(topic, level)).find(|step| !step.is_done && !step.is_locked)
     }
 
@@ -84,6 +112,7 @@ impl<'a> LearnerProgress<'a> {
             rounds: records.clone().map(|record| record.rounds).sum(),
             answered_at: records.clone().map(|record| record.answered_at).max(),
             best_percent: records.map(|record| record.best_percent).max().unwrap_or_default(),
+            is_finished: finished.clone().next().is_some(),
             is_done: finished.any(|record| policy.is_done(record.best_percent)),
         }
     }
@@ -94,12 +123,18 @@ impl<'a> LearnerProgress<'a> {
         let position = latest.open_position?;
         let exercise = self.catalogue.exercise(&latest.exercise_id)?;
         let can_go_on = exercise.is_open_to(self.access) && !exercise.is_withdrawn(&self.withdrawn);
-        can_go_on.then(|| Suggestion { progress: self.of(exercise), topic: latest.topic, position })
+        // A step is offered with its unit, since a client of an earlier release could not show it.
+        let is_offered_here = exercise.step().is_none();
+        (can_go_on && is_offered_here).then(|| Suggestion {
+            progress: self.of(exercise),
+            topic: latest.topic,
+            position,
+        })
     }
 
     /// From the drill last practised onward, the first at the learner's level or above that is not yet good enough;
     /// failing that, the weakest.
-    fn next_in_course(&self, level: Level) -> Option<ExerciseProgress<'a>> {
+    fn next_drill(&self, level: Level) -> Option<ExerciseProgress<'a>> {
         let open = self.catalogue.drills().filter(|drill| drill.level >= level && drill.is_open_to(self.access));
         let mut course: Vec<_> = open.map(|drill| self.of(drill)).collect();
         // In reverse, so that the first drill wins where none was practised.

@@ -10,6 +10,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::catalogue::{Candidate, Catalogue};
 use crate::exercise::{Access, ROUND_LENGTH};
+use crate::met::Met;
 
 /// How often one item may come up in a review that has room to spare.
 const MAX_REPEATS: usize = 3;
@@ -40,7 +41,7 @@ impl Catalogue {
     /// The review item that practises a rule: the rule itself or, where no drill asks about it, its nearest relative.
     /// For `dative/verb/drohen` that is another verb with the dative. A fact about one word has no relatives.
     pub fn item_practising(&self, rule: &RuleId) -> Option<RuleId> {
-        if self.can_review(rule, Access::Premium) {
+        if self.recipes_by_item.contains_key(rule) {
             return Some(rule.clone());
         }
         let nearest = |scope: &str| {
@@ -57,6 +58,7 @@ impl Catalogue {
         &self,
         items: &[DueItem],
         lately_met: &HashSet<String>,
+        met: &Met,
         access: Access,
         withdrawn: &Withdrawn,
         rng: &mut impl Rng,
@@ -68,7 +70,7 @@ impl Catalogue {
             if questions.len() == ROUND_LENGTH {
                 break;
             }
-            let mut candidates: Vec<_> = self.candidates_for(&item.id, access).collect();
+            let mut candidates = self.familiar_candidates(&item.id, frame_of(&item.question_id), met, access);
             candidates.retain(|candidate| !used_frames.contains(&candidate.frame_id()));
             candidates.retain(|candidate| !candidate.is_withdrawn(withdrawn));
             let Some(least) = candidates.iter().map(|candidate| seen.drawback(candidate, item)).min() else { continue };
@@ -101,6 +103,12 @@ pub fn missed_in(round: &Round) -> Vec<DueItem> {
         }
     }
     items
+}
+
+/// The ids of the questions whose first answer was not right.
+pub fn questions_missed_in(round: &Round) -> HashSet<String> {
+    let missed = round.steps.iter().filter(|step| step.first_verdict().is_some_and(|verdict| !verdict.is_correct()));
+    missed.map(|step| step.question.id.clone()).collect()
 }
 
 impl<'a> Seen<'a> {

@@ -1,13 +1,23 @@
 //! A word's readings as messages.
 
-use fallweise_german::readings;
+use fallweise_german::{dictionary, readings};
 use fallweise_proto::analyzer::v1::{Form, FormKind, PartOfSpeech, Reading};
 
 use crate::wire::{Wire, wire_or_zero};
 
-pub fn reading(lemma: &str, part_of_speech: readings::PartOfSpeech, gloss: &str, forms: &[readings::Form]) -> Reading {
+pub fn reading(lemma: &str, class: readings::PartOfSpeech, gloss: &str, forms: &[readings::Form]) -> Reading {
+    Reading {
+        lemma: lemma.to_owned(),
+        part_of_speech: part_of_speech(class).into(),
+        gloss: gloss.to_owned(),
+        forms: forms.iter().filter_map(form).collect(),
+        word: dictionary::word_of(lemma).to_owned(),
+    }
+}
+
+pub fn part_of_speech(class: readings::PartOfSpeech) -> PartOfSpeech {
     use readings::PartOfSpeech::*;
-    let part_of_speech = match part_of_speech {
+    match class {
         Noun => PartOfSpeech::Noun,
         Verb => PartOfSpeech::Verb,
         Adjective => PartOfSpeech::Adjective,
@@ -17,12 +27,6 @@ pub fn reading(lemma: &str, part_of_speech: readings::PartOfSpeech, gloss: &str,
         Adverb => PartOfSpeech::Adverb,
         Conjunction => PartOfSpeech::Conjunction,
         Numeral => PartOfSpeech::Numeral,
-    };
-    Reading {
-        lemma: lemma.to_owned(),
-        part_of_speech: part_of_speech.into(),
-        gloss: gloss.to_owned(),
-        forms: forms.iter().filter_map(form).collect(),
     }
 }
 

@@ -1,11 +1,14 @@
 //! German words, their inflection, and the grading and diagnosis of answers. Nothing here does I/O.
 
+pub mod adjectival_noun;
 pub mod adjective;
 pub mod cause;
 pub mod conjugation;
 pub mod determiner;
 pub mod diagnosis;
 pub mod dictation;
+pub mod dictionary;
+pub mod example;
 pub mod explanation;
 pub mod gender_rule;
 pub mod glossary;
@@ -16,6 +19,7 @@ pub mod lexicon;
 mod moods;
 pub mod noun;
 pub mod numbers;
+pub mod place;
 pub mod plural;
 pub mod preposition;
 pub mod pronoun;

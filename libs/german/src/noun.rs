@@ -189,7 +189,7 @@ impl Noun {
 }
 
 /// From `der` or `der/das`.
-fn parse_genders(articles: &str) -> Parsed<Vec<Gender>> {
+pub(crate) fn parse_genders(articles: &str) -> Parsed<Vec<Gender>> {
     let gender_of = |article: &str| Gender::all().find(|gender| definite(Case::Nominative, *gender) == article);
     let genders: Option<Vec<Gender>> = articles.split('/').map(gender_of).collect();
     genders.ok_or_else(|| "unknown article".to_owned())

@@ -41,12 +41,16 @@ pub enum RuleFamily {
     Spelling,
     /// What the proofreader mends by no rule that it can name. No drill asks about it.
     Wording,
+    /// What only the course teaches: sounds, greetings, numbers, the time.
+    Basics,
 
     // Facts about a single word, which no rule gives.
     Degrees,
     Gender,
     Meaning,
     Plural,
+    /// A word that a learner has saved, by the id of that entry.
+    Saved,
     Verb,
     WeakNoun,
 }
@@ -95,6 +99,10 @@ impl RuleId {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub fn is_in(&self, family: RuleFamily) -> bool {
+        self.scopes().last().and_then(|name| name.parse().ok()) == Some(family)
     }
 
     /// This id and each wider one, from the narrowest: `dative/verb/helfen`, `dative/verb`, `dative`.

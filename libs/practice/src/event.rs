@@ -51,8 +51,10 @@ impl Attempt {
         let given = &verdict.assessment()?.given;
         let expected = question.problem.expected();
         let forms = match confusion(question, given) {
+            // Even a foreseen mistake is made of the learner's own word there.
+            _ if question.heading.origin == Origin::SavedWords => Forms::Private,
             Some(mistake) => Forms::Confused { expected, given: mistake.form.clone() },
-            None if question.heading.origin == Origin::Library => Forms::Private,
+            None if question.heading.origin.is_private() => Forms::Private,
             None => Forms::Other { expected, given: given.clone() },
         };
         Some(Self {

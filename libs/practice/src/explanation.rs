@@ -20,6 +20,8 @@ pub struct Solution {
     pub gender: Option<Gender>,
     /// The sentences of the round's passage that hold the answer, counted from 0 over all paragraphs.
     pub evidence: Vec<u32>,
+    /// In English, where the question could not show it.
+    pub translation: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,6 +4,7 @@
 //! [`turn::apply`] grades one move and returns all that it changes.
 
 pub mod answer;
+pub mod card;
 pub mod event;
 pub mod explanation;
 pub mod feedback;

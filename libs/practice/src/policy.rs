@@ -15,6 +15,10 @@ pub enum RoundKind {
     /// The guided questions at the end of a lesson.
     Lesson,
     Placement,
+    /// A step of a unit of the course, other than its last.
+    CourseStep,
+    /// A unit's closing check, with which it can also be tested out of.
+    UnitCheck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +72,11 @@ impl RoundKind {
         // A lesson shows its hints first, and a placement test asks what was never taught.
         let uncounted = Policy { counts_as_exercise: false, schedules_review: false, ..Policy::DRILL };
         match self {
-            Self::Drill | Self::Review => Policy::DRILL,
+            Self::Drill | Self::Review | Self::CourseStep => Policy::DRILL,
+            // Someone who tests out of a unit may not have been taught what they miss.
+            Self::UnitCheck => {
+                Policy { goal: pass, feedback: Feedback::AtOnce { tries: 1 }, schedules_review: false, ..Policy::DRILL }
+            }
             Self::Text => Policy { goal: pass, max_answer_time: Duration::from_mins(10), ..Policy::DRILL },
             // The learner tries until it passes, or skips. The number only bounds what a round stores.
             Self::Dictation => Policy { goal: pass, feedback: Feedback::AtOnce { tries: 20 }, ..Policy::DRILL },

@@ -19,6 +19,8 @@ pub struct Setting {
     pub clips: Vec<String>,
     /// Set where the clips speak a learner's own material.
     pub material_id: Option<String>,
+    /// The clips speak a learner's own words, which belong to no material, so they are never stored.
+    pub is_private: bool,
 }
 
 /// A text to read or hear.
@@ -33,6 +35,8 @@ pub struct Passage {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sentence {
     pub text: String,
+    /// In English; may be empty.
+    pub translation: String,
     pub clip: Option<Clip>,
 }
 

@@ -3,10 +3,13 @@
 use fallweise_german::reason::Reason;
 use fallweise_german::{Bilingual, Level};
 
+use crate::card::Card;
 use crate::setting::{Clip, Utterance};
 
 /// What the statistics call a learner's own material, and what the ids of its questions begin with.
 pub const LIBRARY_TYPE_ID: &str = "library";
+/// The same, for the words that a learner has saved.
+pub const SAVED_WORDS_TYPE_ID: &str = "saved-words";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShownQuestion {
@@ -18,9 +21,14 @@ pub struct ShownQuestion {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     /// This exercise's lesson explains the question.
-    Exercise { id: String, type_id: String, level: Level },
+    Exercise {
+        id: String,
+        type_id: String,
+        level: Level,
+    },
     /// A learner's own text or word list.
     Library,
+    SavedWords,
 }
 
 /// All that is shown beside the prompt.
@@ -38,6 +46,11 @@ pub struct Heading {
     pub partner: Option<Utterance>,
     /// An English meaning for which the German word is wanted.
     pub meaning: Option<String>,
+    /// What is taught before it is asked.
+    pub cards: Vec<Card>,
+    /// What the question is about, where that is heard and not shown.
+    pub heard: Option<Clip>,
+    pub has_english_options: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,7 +118,7 @@ impl Origin {
     pub fn exercise_id(&self) -> Option<&str> {
         match self {
             Self::Exercise { id, .. } => Some(id),
-            Self::Library => None,
+            Self::Library | Self::SavedWords => None,
         }
     }
 
@@ -113,13 +126,19 @@ impl Origin {
         match self {
             Self::Exercise { type_id, .. } => type_id,
             Self::Library => LIBRARY_TYPE_ID,
+            Self::SavedWords => SAVED_WORDS_TYPE_ID,
         }
+    }
+
+    /// Whether its sentences are the learner's own.
+    pub fn is_private(&self) -> bool {
+        matches!(self, Self::Library | Self::SavedWords)
     }
 
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Exercise { level, .. } => Some(*level),
-            Self::Library => None,
+            Self::Library | Self::SavedWords => None,
         }
     }
 }
@@ -134,6 +153,9 @@ impl Heading {
             guidance: Vec::new(),
             partner: None,
             meaning: None,
+            cards: Vec::new(),
+            heard: None,
+            has_english_options: false,
         }
     }
 }

@@ -99,7 +99,9 @@ fn code_of(reason: ErrorReason) -> Code {
         LinkInvalid | CodeWrong | PasswordWrong | CaptchaFailed | SignatureInvalid => Code::InvalidArgument,
         FileTooLarge | FileUnreadable | FileUnpacksTooLarge | ImageTooLarge | ImageUnreadable => Code::InvalidArgument,
         NotGerman | TooManyRows | TooManySheets | NoWords => Code::InvalidArgument,
-        MessageTooLarge | TooManyRequests | DailyLimitReached | LibraryFull | TooManySkips => Code::ResourceExhausted,
+        MessageTooLarge | TooManyRequests | DailyLimitReached | LibraryFull | TooManySavedWords | TooManySkips => {
+            Code::ResourceExhausted
+        }
         TooManyWritings => Code::ResourceExhausted,
         SessionMissing | CredentialsWrong => Code::Unauthenticated,
         Forbidden | CrossSiteRequest | PremiumOnly | Suspended | ProviderRefused => Code::PermissionDenied,

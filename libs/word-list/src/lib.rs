@@ -24,7 +24,7 @@ pub use self::choices::{Choices, ColumnChoice, Encoding, Role, Separator};
 pub use self::error::ListError;
 use self::layout::Section;
 pub use self::limits::{MAX_BYTES, MAX_MEGABYTES, MAX_ROWS, MAX_SHEETS, MAX_UNPACKED_MEGABYTES};
-pub use self::list::{Column, Disagreement, List, Row, Sheet, SkipReason, Word};
+pub use self::list::{Column, Disagreement, List, Phrase, Row, Sheet, SkipReason, Word};
 
 pub fn read(file: &[u8]) -> Result<Vec<Row>, ListError> {
     Ok(read_with(file, &Choices::default(), Cancellation::NEVER)?.rows)

@@ -56,6 +56,13 @@ pub struct Word {
     pub unconfirmed: Vec<String>,
 }
 
+/// German with its meaning, both as they are written: an adjective, a phrase, or a word whose forms are unknown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    pub german: String,
+    pub meaning: String,
+}
+
 /// A form that the row gives differently from the lexicon.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Disagreement {
@@ -74,6 +81,9 @@ pub enum Row {
         text: String,
         #[serde(skip)]
         sheet: usize,
+        /// Set where its meaning can still be learnt.
+        #[serde(skip)]
+        phrase: Option<Phrase>,
     },
 }
 

@@ -8,6 +8,7 @@ use fallweise_runtime::cache::Cache;
 use fallweise_runtime::{Result, input};
 use tonic::Request;
 
+pub const MAX_WORD_LENGTH: usize = 100;
 const MAX_TEXT_LENGTH: usize = 20_000;
 const TRAFFIC_WINDOW: Duration = Duration::from_secs(60);
 

@@ -1,5 +1,6 @@
 //! The analyzer service: the parts of a sentence, its mistakes, and what a word can be.
 
+mod dictionary;
 mod limits;
 mod proofreading;
 mod sentences;
@@ -9,12 +10,14 @@ use clap::Parser;
 use fallweise_analysis::Analyzer;
 use fallweise_encoder::files::ModelFiles;
 use fallweise_proto::analyzer::v1::analyzer_service_server::AnalyzerServiceServer;
+use fallweise_proto::analyzer::v1::dictionary_service_server::DictionaryServiceServer;
 use fallweise_proto::analyzer::v1::proofreading_service_server::ProofreadingServiceServer;
 use fallweise_runtime::cache::Cache;
 use fallweise_runtime::process;
 use fallweise_runtime::server::{self, ServerConfig};
 use tonic::service::Routes;
 
+use crate::dictionary::{DictionaryHandler, Outside, OutsideConfig};
 use crate::limits::Traffic;
 use crate::proofreading::{Engine, ProofreadingHandler};
 
@@ -26,6 +29,8 @@ struct Config {
     redis_url: String,
     #[command(flatten)]
     model: ModelFiles,
+    #[command(flatten)]
+    outside: OutsideConfig,
 }
 
 #[tokio::main]
@@ -33,9 +38,11 @@ async fn main() -> anyhow::Result<()> {
     let config = Config::parse();
     process::prepare("analyzer").await?;
     let traffic = Traffic { cache: Cache::new(&config.redis_url)? };
-    let analysis = service::Service { analyzer: Analyzer::get(), traffic: traffic.clone() };
+    let outside = Outside::new(config.outside);
+    let analysis = service::Service { analyzer: Analyzer::get(), traffic: traffic.clone(), outside: outside.clone() };
     let proofreading = ProofreadingHandler { engine: Engine::start(config.model), traffic };
-    let routes =
-        Routes::new(AnalyzerServiceServer::new(analysis)).add_service(ProofreadingServiceServer::new(proofreading));
+    let routes = Routes::new(AnalyzerServiceServer::new(analysis))
+        .add_service(ProofreadingServiceServer::new(proofreading))
+        .add_service(DictionaryServiceServer::new(DictionaryHandler { outside }));
     server::serve("analyzer", config.server, routes, None).await
 }

@@ -1,23 +1,23 @@
 //! The RPCs that analyse a text and look up a word.
 
 use fallweise_analysis::Analyzer;
-use fallweise_german::readings::look_up;
-use fallweise_german_wire::readings;
+use fallweise_lookup::context::readings_in;
 use fallweise_proto::analyzer::v1::analyzer_service_server::AnalyzerService;
 use fallweise_proto::analyzer::v1::*;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_runtime::{Failure, Reply, input};
 use tonic::Request;
 
-use crate::limits::{self, Traffic};
+use crate::dictionary::{self, Outside};
+use crate::limits::{self, MAX_WORD_LENGTH, Traffic};
 use crate::sentences;
 
-const MAX_WORD_LENGTH: usize = 100;
 const MAX_SENTENCE_LENGTH: usize = 1_000;
 
 pub struct Service {
     pub analyzer: &'static Analyzer,
     pub traffic: Traffic,
+    pub outside: Outside,
 }
 
 #[tonic::async_trait]
@@ -36,8 +36,8 @@ impl AnalyzerService for Service {
     async fn look_up_word(&self, request: Request<LookUpWordRequest>) -> Reply<LookUpWordResponse> {
         let word = input::required("word", &request.get_ref().word, MAX_WORD_LENGTH)?;
         let sentence = input::at_most("sentence", &request.get_ref().sentence, MAX_SENTENCE_LENGTH)?;
-        let found = look_up(word, sentence).into_iter();
-        let readings = found.map(|one| readings::reading(&one.lemma, one.part_of_speech, &one.gloss, &one.forms));
-        Ok(LookUpWordResponse { readings: readings.collect() }.into())
+        let readings: Vec<_> = readings_in(word, sentence).into_iter().map(dictionary::reading).collect();
+        let meanings = if readings.is_empty() { self.outside.meanings(word).await? } else { Vec::new() };
+        Ok(LookUpWordResponse { readings, meanings }.into())
     }
 }

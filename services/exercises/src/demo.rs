@@ -8,7 +8,8 @@ use fallweise_practice::question::Question;
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_proto::exercises::v1::demo_service_server::DemoService;
 use fallweise_proto::exercises::v1::{
-    AnswerDemoQuestionRequest, AnswerDemoQuestionResponse, GetDemoQuestionRequest, GetDemoQuestionResponse,
+    Answer, AnswerDemoQuestionRequest, AnswerDemoQuestionResponse, GetDemoQuestionRequest, GetDemoQuestionResponse,
+    Verdict,
 };
 use fallweise_runtime::{Reply, Result, input};
 use tonic::Request;
@@ -33,15 +34,8 @@ impl DemoService for DemoHandler {
         request: Request<AnswerDemoQuestionRequest>,
     ) -> Reply<AnswerDemoQuestionResponse> {
         let AnswerDemoQuestionRequest { number, try_number, answer } = request.into_inner();
-        let this_try = Try { number: input::narrowed("try_number", try_number)?, allowed: Policy::DRILL.tries() };
-        if !(1..=this_try.allowed).contains(&this_try.number) {
-            return Err(input::invalid("try_number").into());
-        }
         let question = self.question(number).await?;
-        let answer = wire::request::answer(answer);
-        let verdict = grading::grade(&question, &answer, this_try).map_err(wire::errors::of_answer)?;
-        let shown = feedback::at_once(&question, verdict);
-        Ok(AnswerDemoQuestionResponse { verdict: Some(wire::verdict::verdict(shown)) }.into())
+        Ok(AnswerDemoQuestionResponse { verdict: Some(verdict_on(&question, try_number, answer)?) }.into())
     }
 }
 
@@ -50,4 +44,15 @@ impl DemoHandler {
         let withdrawn = self.withdrawals.current().await?;
         self.catalogue.demo_question(number, &withdrawn).ok_or(ErrorReason::NoQuestions.into())
     }
+}
+
+/// The caller counts the tries, since nothing is stored.
+pub fn verdict_on(question: &Question, try_number: u32, answer: Option<Answer>) -> Result<Verdict> {
+    let this_try = Try { number: input::narrowed("try_number", try_number)?, allowed: Policy::DRILL.tries() };
+    if !(1..=this_try.allowed).contains(&this_try.number) {
+        return Err(input::invalid("try_number"));
+    }
+    let verdict =
+        grading::grade(question, &wire::request::answer(answer), this_try).map_err(wire::errors::of_answer)?;
+    Ok(wire::verdict::verdict(feedback::at_once(question, verdict)))
 }

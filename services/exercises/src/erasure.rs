@@ -32,6 +32,7 @@ async fn delete_rows(pool: &PgPool, learner_id: Uuid) -> Result<()> {
               rounds AS (DELETE FROM round WHERE learner_id = $1),
               materials AS (DELETE FROM material WHERE learner_id = $1),
               writings AS (DELETE FROM writing WHERE learner_id = $1),
+              words AS (DELETE FROM saved_word WHERE learner_id = $1),
               kept AS (DELETE FROM kept_turn WHERE learner_id = $1),
               progress AS (DELETE FROM progress WHERE learner_id = $1),
               usage AS (DELETE FROM daily_usage WHERE learner_id = $1),

@@ -3,12 +3,15 @@
 use fallweise_content::catalogue::Catalogue;
 use fallweise_proto::exercises::internal::v1::erasure_service_server::ErasureServiceServer;
 use fallweise_proto::exercises::v1::catalogue_service_server::CatalogueServiceServer;
+use fallweise_proto::exercises::v1::course_service_server::CourseServiceServer;
 use fallweise_proto::exercises::v1::demo_service_server::DemoServiceServer;
 use fallweise_proto::exercises::v1::learner_service_server::LearnerServiceServer;
 use fallweise_proto::exercises::v1::lesson_service_server::LessonServiceServer;
 use fallweise_proto::exercises::v1::library_service_server::LibraryServiceServer;
 use fallweise_proto::exercises::v1::moderation_service_server::ModerationServiceServer;
 use fallweise_proto::exercises::v1::practice_service_server::PracticeServiceServer;
+use fallweise_proto::exercises::v1::public_lesson_service_server::PublicLessonServiceServer;
+use fallweise_proto::exercises::v1::saved_word_service_server::SavedWordServiceServer;
 use fallweise_proto::exercises::v1::speech_service_server::SpeechServiceServer;
 use fallweise_proto::exercises::v1::writing_service_server::WritingServiceServer;
 use fallweise_runtime::clock::Clock;
@@ -19,7 +22,7 @@ use sqlx::PgPool;
 use tonic::service::Routes;
 
 use crate::allowance::Allowance;
-use crate::catalogue::{CatalogueHandler, LessonHandler, Progress};
+use crate::catalogue::{CatalogueHandler, CourseHandler, LessonHandler, Progress, PublicLessonHandler};
 use crate::demo::DemoHandler;
 use crate::erasure::ErasureHandler;
 use crate::learner::LearnerHandler;
@@ -27,7 +30,8 @@ use crate::library::Library;
 use crate::moderation::{ModerationHandler, Reports, Withdrawals};
 use crate::review::Review;
 use crate::rounds::{PracticeHandler, Starter, TurnStore, Turns};
-use crate::speech::{Clips, Speaker};
+use crate::saved_words::SavedWordHandler;
+use crate::speech::{Clips, Sayings, Speaker};
 use crate::writing::{Coach, WritingHandler};
 
 /// What practising depends on.
@@ -95,10 +99,17 @@ impl Features {
             statistics_outbox,
         };
         let writing = WritingHandler { coach, analyzer: analyzer.clone() };
+        let saved_words = SavedWordHandler { pool: pool.clone(), clock: clock.clone() };
         let library = Library { pool: pool.clone(), clock, allowance, analyzer, objects: objects.clone() };
-        let clips = Clips { pool: pool.clone(), objects: objects.clone(), speaker };
+        let clips = Clips { pool: pool.clone(), objects: objects.clone(), speaker, sayings: Sayings::default() };
         Routes::new(PracticeServiceServer::new(PracticeHandler { catalogue, starter, turns, reports }))
-            .add_service(CatalogueServiceServer::new(CatalogueHandler { catalogue, pool: pool.clone(), progress }))
+            .add_service(CatalogueServiceServer::new(CatalogueHandler { catalogue, progress: progress.clone() }))
+            .add_service(CourseServiceServer::new(CourseHandler { progress }))
+            .add_service(PublicLessonServiceServer::new(PublicLessonHandler {
+                catalogue,
+                withdrawals: withdrawals.clone(),
+            }))
+            .add_service(SavedWordServiceServer::new(saved_words))
             .add_service(LessonServiceServer::new(LessonHandler { catalogue }))
             .add_service(DemoServiceServer::new(DemoHandler { catalogue, withdrawals: withdrawals.clone() }))
             .add_service(LearnerServiceServer::new(LearnerHandler { pool: pool.clone() }))

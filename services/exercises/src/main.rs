@@ -30,6 +30,8 @@ enum Tool {
     GradeDictation,
     /// Prints what is understood of a word list, one JSON line a row
     Words(tools::words::WordsOptions),
+    /// Prints what the course asks before it has taught it, and what its units lack
+    CheckCourse,
     /// Prints every id that stored data may refer to
     ContentIds,
     /// Sends every attempt to statistics again
@@ -78,6 +80,7 @@ fn run() -> anyhow::Result<()> {
         Tool::Sample(options) => tools::sample::sample(&options, stdout().lock()),
         Tool::GradeDictation => tools::grade_dictation(stdin().lock(), stdout().lock()),
         Tool::Words(options) => tools::words::words(options, stdout().lock()),
+        Tool::CheckCourse => tools::check_course(stdout().lock()),
         Tool::ContentIds => tools::content_ids(stdout().lock()),
         Tool::Replay(database) => replay(database),
         Tool::Migrate(_) => tokio::runtime::Runtime::new()?.block_on(database::migrate_if_asked(sqlx::migrate!())),

@@ -23,6 +23,7 @@ use crate::maintenance::MaintenanceSwitch;
 use crate::oidc::Providers;
 use crate::passwords::Passwords;
 use crate::profile::{AddressChange, PasswordChange, Profiles};
+use crate::reminders::Reminders;
 use crate::sign_ins::SignIns;
 use crate::support::Support;
 use crate::throttle::Throttle;
@@ -46,6 +47,7 @@ impl Dependencies {
         Handlers {
             account: self.account_handler(),
             admin: self.admin_handler(),
+            reminders: Reminders { pool: self.pool.clone(), clock: self.clock.clone(), channels: self.channels },
             security: self.security_handler(),
             sign_in: self.sign_in_handler(),
             site: self.site_handler(),

@@ -2,6 +2,7 @@
 
 use fallweise_proto::common::v1::Locale;
 use jiff::tz::TimeZone;
+use jiff::{Timestamp, Zoned};
 
 pub fn language_code(locale: Locale) -> &'static str {
     if locale == Locale::De { "de" } else { "en" }
@@ -18,4 +19,8 @@ pub fn known_time_zone(name: &str) -> Option<String> {
 
 pub fn time_zone_or_utc(name: &str) -> String {
     known_time_zone(name).unwrap_or_else(|| "UTC".to_owned())
+}
+
+pub fn local_time(time: Timestamp, zone_name: &str) -> Zoned {
+    time.to_zoned(TimeZone::get(zone_name).unwrap_or(TimeZone::UTC))
 }

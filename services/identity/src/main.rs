@@ -19,6 +19,7 @@ mod passwords;
 mod phone;
 mod profile;
 mod receipts;
+mod reminders;
 mod sign_ins;
 mod strength;
 mod support;
@@ -48,6 +49,7 @@ use crate::mail::erasure::SavedMailEraser;
 use crate::mail::{Channels, MailSender, Mailer, SmsSender, Templates};
 use crate::oidc::Providers;
 use crate::passwords::Passwords;
+use crate::reminders::ReminderSender;
 
 const HTTP_TIMEOUT: Duration = Duration::from_secs(8);
 
@@ -107,16 +109,17 @@ async fn serve() -> anyhow::Result<()> {
     let providers = Providers::parse(&config.oidc_providers, &config.settings.public_url, http.clone())?;
     let objects = Objects::open(&config.objects.object_store_url)?;
     let pool = config.database.open(sqlx::migrate!()).await?;
-    let mail_sender = MailSender::new(&config.mail, &config.settings.public_url, pool.clone())?;
+    let clock = Clock::default();
+    let mail_sender = MailSender::new(&config.mail, &config.settings.public_url, pool.clone(), clock.clone())?;
 
     let peer = |target| Peer::new(target).as_service(&config.service_secret);
     let billing = peer(config.billing_url);
+    let statistics = peer(config.statistics_url);
     outbox::spawn(pool.clone(), ExercisesEraser { peer: peer(config.exercises_url) });
-    outbox::spawn(pool.clone(), StatisticsEraser { peer: peer(config.statistics_url) });
+    outbox::spawn(pool.clone(), StatisticsEraser { peer: statistics.clone() });
     outbox::spawn(pool.clone(), BillingEraser { peer: billing.clone() });
     outbox::spawn(pool.clone(), AvatarEraser { objects: objects.clone() });
     outbox::spawn(pool.clone(), SavedMailEraser { folder: config.mail.mail_dir });
-    let clock = Clock::default();
     tokio::spawn(sweeper::run(pool.clone(), clock.clone()));
 
     let sms_sender =
@@ -127,6 +130,11 @@ async fn serve() -> anyhow::Result<()> {
         mail_outbox: outbox::spawn(pool.clone(), mail_sender),
         sms_outbox: sms_sender.map(|sender| outbox::spawn(pool.clone(), sender)).unwrap_or_default(),
     };
+    if channels.sends_mail {
+        tokio::spawn(
+            ReminderSender { pool: pool.clone(), clock: clock.clone(), mailer: mailer.clone(), statistics }.run(),
+        );
+    }
     let dependencies = Dependencies {
         settings: config.settings,
         pool: pool.clone(),

@@ -1,5 +1,6 @@
 //! The statistics service: figures derived from practice events.
 
+mod activity;
 mod events;
 mod facets;
 mod service;
@@ -9,6 +10,7 @@ mod summary;
 mod tests;
 
 use clap::Parser;
+use fallweise_proto::statistics::internal::v1::activity_service_server::ActivityServiceServer;
 use fallweise_proto::statistics::internal::v1::erasure_service_server::ErasureServiceServer;
 use fallweise_proto::statistics::internal::v1::event_service_server::EventServiceServer;
 use fallweise_proto::statistics::v1::statistics_service_server::StatisticsServiceServer;
@@ -41,6 +43,7 @@ async fn main() -> anyhow::Result<()> {
     let statistics = Statistics { pool: pool.clone(), clock: Clock::default(), cache };
     let handlers = Routes::new(StatisticsServiceServer::new(statistics.clone()))
         .add_service(ErasureServiceServer::new(statistics.clone()))
+        .add_service(ActivityServiceServer::new(statistics.clone()))
         .add_service(EventServiceServer::new(statistics));
     server::serve("statistics", config.server, handlers, Some(pool)).await
 }

@@ -1,5 +1,6 @@
 //! The gRPC handlers, which convert a request and delegate.
 
+use fallweise_proto::statistics::internal::v1::activity_service_server::ActivityService;
 use fallweise_proto::statistics::internal::v1::erasure_service_server::ErasureService;
 use fallweise_proto::statistics::internal::v1::event_service_server::EventService;
 use fallweise_proto::statistics::internal::v1::*;
@@ -12,7 +13,9 @@ use fallweise_runtime::{Reply, input};
 use sqlx::PgPool;
 use tonic::Request;
 
-use crate::{events, summary};
+use crate::{activity, events, summary};
+
+const MAX_LEARNERS: usize = 100;
 
 #[derive(Clone)]
 pub struct Statistics {
@@ -46,5 +49,17 @@ impl ErasureService for Statistics {
         let learner_id = input::uuid("learner_id", &request.get_ref().learner_id)?;
         events::erase(&self.pool, learner_id).await?;
         Ok(EraseLearnerResponse {}.into())
+    }
+}
+
+#[tonic::async_trait]
+impl ActivityService for Statistics {
+    async fn get_last_practice(&self, request: Request<GetLastPracticeRequest>) -> Reply<GetLastPracticeResponse> {
+        let ids = &request.get_ref().learner_ids;
+        if ids.len() > MAX_LEARNERS {
+            return Err(input::invalid("learner_ids").with_limit(MAX_LEARNERS).into());
+        }
+        let ids = ids.iter().map(|id| input::uuid("learner_ids", id)).collect::<Result<Vec<_>, _>>()?;
+        Ok(GetLastPracticeResponse { dates: activity::last_practice(&self.pool, &ids).await? }.into())
     }
 }

@@ -29,14 +29,7 @@ pub fn recipe(noun: &'static Noun) -> Recipe {
         Some(rule) => (rule, Some(fact)),
         None => (fact, None),
     };
-    Recipe {
-        frame: noun.id.clone(),
-        variant: String::new(),
-        topic: noun.topic,
-        rule: Some(rule),
-        word_fact,
-        draft: Box::new(|| draft(noun)),
-    }
+    Recipe { topic: noun.topic, rule: Some(rule), word_fact, ..Recipe::new(&noun.id, "", || draft(noun)) }
 }
 
 /// `None` where the gender must simply be known.

@@ -11,6 +11,7 @@ use fallweise_practice::explanation::{Explanation, Solution, Table};
 use fallweise_practice::items::ReviewItems;
 use fallweise_practice::key::{ForeseenMistake, FormKey};
 use fallweise_practice::question::{Problem, Question};
+use fallweise_practice::setting::Utterance;
 use fallweise_practice::shown::{GappedText, Heading, Origin};
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -24,12 +25,18 @@ const MAX_OPTIONS: usize = 4;
 pub enum AnswerFormat {
     /// Typed, or picked from options.
     Gap,
+    /// Typed, with no options.
+    Typed,
+    /// Typed as the German for this English.
+    TypedWord(String),
     /// Picked from options, because more words could fit the gap than can be listed.
     Choice,
     /// Picked from whole sentences, below this one.
     ChoiceOfSentence(String),
     /// Picked as the German for this English.
     ChoiceOfWord(String),
+    /// Picked as the English for the sentence.
+    ChoiceOfMeaning,
     /// Put in order, in the sentence's gap. The chunks are listed in their neutral order.
     Order { clause: Clause, chunks: Vec<OwnedChunk> },
 }
@@ -46,6 +53,8 @@ pub struct Draft {
     pub table: Option<Table>,
     pub case: Option<Case>,
     pub gender: Option<Gender>,
+    /// What is said to the learner first.
+    pub partner: Option<Utterance>,
 }
 
 impl Draft {
@@ -62,6 +71,7 @@ impl Draft {
             table: None,
             case: None,
             gender: None,
+            partner: None,
         }
     }
 
@@ -70,12 +80,23 @@ impl Draft {
         let solution = Solution { case: self.case, gender: self.gender, ..Solution::of(self.sentence.spans()) };
         let explanation = Explanation { solution, hints: self.hints, reasons: self.reasons, table: self.table };
         let translation = capitalise(&self.translation);
-        let mut heading = Heading { cues: self.cues, translation, ..Heading::new(origin, self.task) };
+        let mut heading =
+            Heading { cues: self.cues, translation, partner: self.partner, ..Heading::new(origin, self.task) };
         let mistakes = self.answers.mistakes.into_iter().map(foreseen).collect();
         let key = FormKey::new(self.answers.accepted, mistakes);
+        let whole_sentence = self.sentence.text();
         let segments = self.sentence.segments;
         let problem = match self.format {
             AnswerFormat::Gap => Problem::Gap(GappedText { segments, options }, key),
+            AnswerFormat::Typed => Problem::Gap(GappedText { segments, options: Vec::new() }, key),
+            AnswerFormat::TypedWord(meaning) => {
+                heading.meaning = Some(meaning);
+                Problem::Gap(GappedText { segments, options: Vec::new() }, key)
+            }
+            AnswerFormat::ChoiceOfMeaning => {
+                heading.has_english_options = true;
+                Problem::Choice(GappedText { segments: vec![whole_sentence], options }, key)
+            }
             AnswerFormat::Choice => Problem::Choice(GappedText { segments, options }, key),
             AnswerFormat::ChoiceOfSentence(shown) => {
                 Problem::Choice(GappedText { segments: vec![shown], options }, key)

@@ -74,16 +74,14 @@ impl Template {
         rule: RuleId,
         draft: impl Fn(&Self) -> Draft + Send + Sync + 'static,
     ) -> Recipe {
+        Recipe { rule: Some(rule), ..self.recipe_without_rule(variant, draft) }
+    }
+
+    pub fn recipe_without_rule(&self, variant: &str, draft: impl Fn(&Self) -> Draft + Send + Sync + 'static) -> Recipe {
         let template = self.clone();
         let parts: Vec<&str> = [variant, &self.slot_words].into_iter().filter(|part| !part.is_empty()).collect();
-        Recipe {
-            frame: self.frame.clone(),
-            variant: parts.join(" "),
-            topic: self.topic,
-            rule: Some(rule),
-            word_fact: None,
-            draft: Box::new(move || draft(&template)),
-        }
+        let recipe = Recipe::new(&self.frame, &parts.join(" "), move || draft(&template));
+        Recipe { topic: self.topic, ..recipe }
     }
 
     pub fn require(&self, slot: &str) -> anyhow::Result<()> {

@@ -96,14 +96,8 @@ pub fn recipes(source: &Source) -> Vec<Recipe> {
 
 fn recipe(class: &'static WordClass, index: usize) -> Recipe {
     let word = &class.words[index];
-    Recipe {
-        frame: word.id.to_owned(),
-        variant: class.name.to_owned(),
-        topic: word.topic,
-        rule: Some(RuleId::meaning_of(word.id)),
-        word_fact: None,
-        draft: Box::new(move || draft(&class.words, index)),
-    }
+    let recipe = Recipe::new(word.id, class.name, move || draft(&class.words, index));
+    Recipe { topic: word.topic, rule: Some(RuleId::meaning_of(word.id)), ..recipe }
 }
 
 /// The word's neighbours in the alphabet. Words that begin alike are easily confused, and seldom mean the same.
@@ -141,7 +135,7 @@ fn is_fair_distractor(other: &Word, word: &Word) -> bool {
     is_within_reach && !is_related && content_words(&other.gloss).is_disjoint(&content_words(&word.gloss))
 }
 
-fn content_words(gloss: &str) -> HashSet<&str> {
+pub fn content_words(gloss: &str) -> HashSet<&str> {
     gloss
         .split(|letter: char| !letter.is_alphabetic())
         .filter(|word| !word.is_empty() && !STOP_WORDS.contains(word))

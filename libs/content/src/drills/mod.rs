@@ -1,7 +1,7 @@
 //! The kinds of question. Each is one module that turns a frame, or a word of the lexicon, into recipes.
 
 mod adjectives;
-mod articles;
+pub(crate) mod articles;
 mod cases;
 mod chunks;
 mod commands;
@@ -15,7 +15,7 @@ mod frame;
 mod function_words;
 mod governed;
 mod infinitives;
-mod meanings;
+pub(crate) mod meanings;
 mod negation;
 mod notes;
 mod noun_slot;
@@ -30,6 +30,8 @@ mod relative;
 pub mod sentence;
 mod source;
 mod verb_slots;
+pub(crate) mod vocabulary;
+mod written;
 
 use serde::Deserialize;
 
@@ -61,6 +63,7 @@ enum Kind {
     Pronoun(pronouns::PronounFrame),
     Relative(relative::RelativeFrame),
     Verb(conjugation::VerbFrame),
+    Written(written::WrittenFrame),
 }
 
 pub fn recipes(type_id: &str, source: &Source) -> anyhow::Result<Vec<Recipe>> {
@@ -88,6 +91,7 @@ pub fn recipes(type_id: &str, source: &Source) -> anyhow::Result<Vec<Recipe>> {
             Kind::Pronoun(frame) => frame.recipes(template),
             Kind::Relative(frame) => frame.recipes(template),
             Kind::Verb(frame) => frame.recipes(template, source.tense),
+            Kind::Written(frame) => frame.recipes(template),
         }),
     }
 }

@@ -131,19 +131,12 @@ fn listed_answers(accepted: impl IntoIterator<Item = String>, others: &[String])
 
 /// For a word that the lexicon lacks, so that the learner's list is the only source.
 fn listed_recipe(word: &Word, variant: &str, draft: impl Fn(&Word) -> Draft + Send + Sync + 'static) -> Recipe {
-    let word = word.clone();
-    Recipe {
-        frame: word.lemma.clone(),
-        variant: variant.to_owned(),
-        topic: None,
-        rule: None,
-        word_fact: None,
-        draft: Box::new(move || {
-            let mut draft = draft(&word);
-            // Asterisks would mark quoted German.
-            let meaning = word.meaning.replace('*', "∗");
-            draft.cues.push(Bilingual { en: meaning.clone(), de: meaning });
-            Draft { hints: vec![because(ReasonKind::HintList)], reasons: vec![because(ReasonKind::AsListed)], ..draft }
-        }),
-    }
+    let own = word.clone();
+    Recipe::new(&word.lemma, variant, move || {
+        let mut draft = draft(&own);
+        // Asterisks would mark quoted German.
+        let meaning = own.meaning.replace('*', "∗");
+        draft.cues.push(Bilingual { en: meaning.clone(), de: meaning });
+        Draft { hints: vec![because(ReasonKind::HintList)], reasons: vec![because(ReasonKind::AsListed)], ..draft }
+    })
 }

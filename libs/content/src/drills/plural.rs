@@ -32,14 +32,7 @@ pub fn recipe(noun: &'static Noun) -> Option<Recipe> {
         Some(rule) => (rule, Some(fact)),
         None => (fact, None),
     };
-    Some(Recipe {
-        frame: noun.id.clone(),
-        variant: String::new(),
-        topic: noun.topic,
-        rule: Some(rule),
-        word_fact,
-        draft: Box::new(|| draft(noun)),
-    })
+    Some(Recipe { topic: noun.topic, rule: Some(rule), word_fact, ..Recipe::new(&noun.id, "", || draft(noun)) })
 }
 
 /// `None` where the plural must simply be known.

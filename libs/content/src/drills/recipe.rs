@@ -1,11 +1,13 @@
 //! The questions that a drill can ask, and choosing among them.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 use fallweise_german::Topic;
 use fallweise_german::rule::RuleId;
 use fallweise_practice::items::ReviewItems;
 use fallweise_practice::question::Question;
+use fallweise_practice::setting::Setting;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -13,6 +15,7 @@ use super::draft::Draft;
 use crate::provenance::Provenance;
 
 /// One question that a drill can ask. Its text is only made when it is served.
+#[derive(Clone)]
 pub struct Recipe {
     /// A round takes one recipe from a frame. Where there are no frames, this is the word.
     pub frame: String,
@@ -23,12 +26,42 @@ pub struct Recipe {
     pub rule: Option<RuleId>,
     /// What it also needs of a single word, such as its gender.
     pub word_fact: Option<RuleId>,
-    pub draft: Box<dyn Fn() -> Draft + Send + Sync>,
+    /// The text that it is about, where that is only heard.
+    pub heard: Option<String>,
+    pub draft: Arc<dyn Fn() -> Draft + Send + Sync>,
 }
 
 impl Recipe {
+    /// One that tests nothing yet, and has no topic.
+    pub fn new(frame: &str, variant: &str, draft: impl Fn() -> Draft + Send + Sync + 'static) -> Self {
+        Self {
+            frame: frame.to_owned(),
+            variant: variant.to_owned(),
+            topic: None,
+            rule: None,
+            word_fact: None,
+            heard: None,
+            draft: Arc::new(draft),
+        }
+    }
+
+    pub fn question_id(&self, provenance: &Provenance) -> String {
+        provenance.question_id(format_args!("{}/{}", self.frame, self.variant))
+    }
+
+    /// As [`Self::serve`], and adds what is heard to the round's setting.
+    pub fn serve_with_sound(&self, provenance: &Provenance, setting: &mut Setting, rng: &mut impl Rng) -> Question {
+        let mut question = self.serve(provenance, rng);
+        if let Some(text) = &self.heard {
+            question.heading.heard = setting.add_clip(text);
+            // Shown with the question, it would spare the listening.
+            question.explanation.solution.translation = std::mem::take(&mut question.heading.translation);
+        }
+        question
+    }
+
     pub fn serve(&self, provenance: &Provenance, rng: &mut impl Rng) -> Question {
-        let id = provenance.question_id(format_args!("{}/{}", self.frame, self.variant));
+        let id = self.question_id(provenance);
         let items = ReviewItems { rule: self.rule.clone(), word_fact: self.word_fact.clone() };
         (self.draft)().into_question(id, provenance.origin.clone(), items, rng)
     }

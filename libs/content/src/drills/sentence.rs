@@ -32,6 +32,11 @@ impl Sentence {
     }
 
     /// The text with its gaps filled.
+    pub fn text(&self) -> String {
+        self.spans().into_iter().map(|span| span.text).collect()
+    }
+
+    /// The same, with the answers marked.
     pub fn spans(&self) -> Vec<Span> {
         let mut spans = Vec::new();
         for (index, segment) in self.segments.iter().enumerate() {

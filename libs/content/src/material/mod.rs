@@ -2,6 +2,7 @@
 
 mod gap;
 mod rounds;
+mod rows;
 mod summary;
 
 pub use self::gap::Gap;

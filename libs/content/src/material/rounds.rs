@@ -8,7 +8,7 @@ use fallweise_practice::policy::RoundKind;
 use fallweise_practice::round::NewRound;
 use fallweise_practice::setting::Setting;
 use fallweise_practice::shown::{LIBRARY_TYPE_ID, Origin};
-use fallweise_word_list::Word;
+use fallweise_word_list::{Phrase, Word};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
@@ -32,7 +32,10 @@ pub enum MaterialContent {
         setting: Box<Setting>,
         gaps: Vec<Gap>,
     },
-    WordList(Vec<Word>),
+    WordList {
+        words: Vec<Word>,
+        phrases: Vec<Phrase>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -86,7 +89,7 @@ impl MaterialContent {
         let words = match self {
             Self::Text { gaps, .. } if drill == MaterialDrill::Cases => return case_recipes(gaps),
             Self::Text { .. } => return Vec::new(),
-            Self::WordList(words) => words,
+            Self::WordList { words, .. } => words,
         };
         let nouns = words.iter().filter(|word| !word.verb);
         let verbs = words.iter().filter(|word| word.verb);

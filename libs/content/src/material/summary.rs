@@ -26,7 +26,7 @@ impl MaterialContent {
     pub fn kind(&self) -> MaterialKind {
         match self {
             Self::Text { .. } => MaterialKind::Text,
-            Self::WordList(_) => MaterialKind::WordList,
+            Self::WordList { .. } => MaterialKind::WordList,
         }
     }
 }

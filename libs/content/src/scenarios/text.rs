@@ -22,6 +22,9 @@ pub struct Text {
     pub form: Genre,
     /// One sentence a line, and a blank line between paragraphs.
     pub text: String,
+    /// In English, line by line; may be empty.
+    #[serde(default)]
+    pub translation: String,
     #[serde(default)]
     pub names: Vec<String>,
     #[serde(default)]
@@ -52,6 +55,8 @@ struct QuestionEntry {
 impl Text {
     pub(super) fn check(&self) -> anyhow::Result<()> {
         self.glossary()?;
+        let is_line_by_line = self.translations().count() == self.sentences().count();
+        ensure!(self.translation.is_empty() || is_line_by_line, "the translation needs one line for each sentence");
         for (number, entry) in (1..).zip(&self.question) {
             let evidence = self.evidence(entry).with_context(|| format!("question {number}"))?;
             ensure!(!evidence.is_empty(), "no evidence");
@@ -67,6 +72,10 @@ impl Text {
         self.text.lines().filter(|line| !line.is_empty())
     }
 
+    fn translations(&self) -> impl Iterator<Item = &str> {
+        self.translation.lines().filter(|line| !line.is_empty())
+    }
+
     pub fn glossary(&self) -> anyhow::Result<Vec<Gloss>> {
         self.glossary.iter().map(|line| gloss(line)).collect()
     }
@@ -80,8 +89,13 @@ impl Text {
     fn setting(&self) -> Setting {
         let mut setting = Setting::default();
         let mut paragraphs = Vec::new();
+        let mut translations = self.translations();
         for paragraph in self.text.trim().split("\n\n") {
-            let sentence = |line: &str| Sentence { text: line.to_owned(), clip: setting.add_clip(line) };
+            let sentence = |line: &str| Sentence {
+                text: line.to_owned(),
+                translation: translations.next().unwrap_or_default().to_owned(),
+                clip: setting.add_clip(line),
+            };
             paragraphs.push(paragraph.lines().map(sentence).collect());
         }
         let passage = Passage { paragraphs, glossary: self.glossary().unwrap_or_default(), names: self.names.clone() };

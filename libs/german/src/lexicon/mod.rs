@@ -9,8 +9,10 @@ use std::sync::LazyLock;
 use self::line::{Line, Parsed};
 use self::part_of_speech::PartOfSpeech;
 use crate::Topic;
+use crate::adjectival_noun::AdjectivalNoun;
 use crate::adjective::Adjective;
 use crate::noun::Noun;
+use crate::place::Place;
 use crate::preposition::Preposition;
 use crate::verb::Verb;
 
@@ -65,6 +67,8 @@ pub struct OtherWord {
 #[derive(Default)]
 pub struct Lexicon {
     pub nouns: BTreeMap<String, Noun>,
+    pub adjectival_nouns: BTreeMap<String, AdjectivalNoun>,
+    pub places: BTreeMap<String, Place>,
     pub verbs: BTreeMap<String, Verb>,
     pub adjectives: BTreeMap<String, Adjective>,
     /// Adverbs that have degrees: *gern*, *lieber*.
@@ -84,6 +88,8 @@ impl Lexicon {
         for (topic, file) in NOUNS {
             read_entries(file, &mut lexicon.nouns, |text| parse_noun(text, topic))?;
         }
+        read_entries(data_file!("adjectival-nouns.txt"), &mut lexicon.adjectival_nouns, parse_adjectival_noun)?;
+        read_entries(data_file!("places.txt"), &mut lexicon.places, parse_place)?;
         read_entries(data_file!("verbs.txt"), &mut lexicon.verbs, parse_verb)?;
         read_entries(data_file!("adjectives.txt"), &mut lexicon.adjectives, parse_adjective)?;
         read_entries(data_file!("gradable-adverbs.txt"), &mut lexicon.gradable_adverbs, parse_adjective)?;
@@ -135,6 +141,16 @@ fn read_entries<T>(
 fn parse_noun(text: &str, topic: Option<Topic>) -> Parsed<(String, Noun)> {
     let noun = Noun::parse(text, topic)?;
     Ok((noun.id.clone(), noun))
+}
+
+fn parse_adjectival_noun(text: &str) -> Parsed<(String, AdjectivalNoun)> {
+    let noun = AdjectivalNoun::parse(text)?;
+    Ok((noun.lemma.clone(), noun))
+}
+
+fn parse_place(text: &str) -> Parsed<(String, Place)> {
+    let place = Place::parse(text)?;
+    Ok((place.name.clone(), place))
 }
 
 fn parse_verb(text: &str) -> Parsed<(String, Verb)> {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::reading::{Form, Reading};
+use crate::adjectival_noun::AdjectivalNoun;
 use crate::adjective::{self, Adjective};
 use crate::conjugation::VerbForm;
 use crate::determiner::{self, Determiner};
@@ -43,6 +44,10 @@ impl Index {
             index.add(&other.word, &Reading::new(&other.word, other.part_of_speech, &other.gloss), Form::Plain);
         }
         lexicon.nouns.values().for_each(|noun| index.add_noun(noun));
+        lexicon.adjectival_nouns.values().for_each(|noun| index.add_adjectival_noun(noun));
+        for place in lexicon.places.values() {
+            index.add(&place.name, &Reading::new(&place.headword, PartOfSpeech::Noun, &place.gloss), Form::Plain);
+        }
         lexicon.verbs.values().for_each(|verb| index.add_verb(verb));
         lexicon.adjectives.values().for_each(|adjective| index.add_adjective(adjective));
         index.add_quantifiers();
@@ -160,6 +165,17 @@ impl Index {
         // Of the old datives in -e, only that of *zu Hause* is common and never a plural too.
         if noun.id == "Haus" {
             self.add("Hause", &entry, Form::Declined(Case::Dative, Some(Gender::Neuter)));
+        }
+    }
+
+    /// Its ending depends on the article too, so it is left unnamed.
+    fn add_adjectival_noun(&mut self, noun: &AdjectivalNoun) {
+        let headword = format!("{} {}", determiner::definite(Case::Nominative, noun.genders[0]), noun.lemma);
+        let entry = Reading::new(&headword, PartOfSpeech::Noun, &noun.gloss);
+        for (case, gender) in determiner::cells().filter(|(_, gender)| noun.columns().contains(gender)) {
+            for article in [Some(Determiner::Definite), None] {
+                self.add(&noun.form(article, case, gender), &entry, Form::Plain);
+            }
         }
     }
 

@@ -36,6 +36,11 @@ pub fn look_up(word: &str, sentence: &str) -> Vec<&'static Reading> {
     readings
 }
 
+/// Every reading of exactly this spelling, also those of separable verbs that need their prefix.
+pub fn of_spelling(word: &str) -> &'static [Reading] {
+    INDEX.readings_of(word)
+}
+
 fn words_of(sentence: &str) -> Vec<&str> {
     let is_separator = |letter: char| !letter.is_alphabetic() && letter != '-';
     sentence.split(is_separator).filter(|word| !word.is_empty()).collect()

@@ -33,6 +33,11 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Whether the word is only one part of a separable verb in this reading.
+    pub fn is_partial(&self) -> bool {
+        !self.partners.is_empty()
+    }
+
     /// A reading that has no forms yet.
     pub(crate) fn new(lemma: &str, part_of_speech: PartOfSpeech, gloss: &str) -> Self {
         Self {

@@ -6,7 +6,7 @@ use fallweise_german::spelling::capitalise;
 use crate::entry::{self, Cell, Entry, Evidence, FormHint, NounEntry, PluralMark, PrincipalPart, VerbEntry};
 use crate::file::Line;
 use crate::layout::{Section, is_article};
-use crate::{Column, Role, SkipReason, Word, words};
+use crate::{Column, Phrase, Role, SkipReason, Word, words};
 
 /// They separate the word from its meaning in a line such as `der Tisch – table`.
 const TYPED_LINE_MARKS: [&str; 3] = [" - ", " – ", " = "];
@@ -141,6 +141,19 @@ impl ColumnGroup<'_> {
             None => return vec![Err(SkipReason::NoNounOrVerb)],
         }
         entries.into_iter().map(|entry| words::word(entry, &meaning)).collect()
+    }
+
+    /// The row as it is written, if it has both German and a meaning.
+    pub fn phrase(&self, line: &Line) -> Option<Phrase> {
+        let cell = line.cell(self.german_index);
+        let column_meaning = self.column_meaning(line);
+        let (german, meaning) = match entry::typed_line::split(cell)[..] {
+            [german, ref meanings @ ..] if column_meaning.is_empty() => (german, meanings.join(", ")),
+            _ => (cell, column_meaning),
+        };
+        let has_letters = |text: &str| text.contains(char::is_alphabetic);
+        let phrase = Phrase { german: german.trim().to_owned(), meaning: meaning.trim().to_owned() };
+        (has_letters(&phrase.german) && has_letters(&phrase.meaning)).then_some(phrase)
     }
 
     /// The cells of all meaning columns, joined.

@@ -8,7 +8,7 @@ use self::column_group::{ColumnGroup, column_groups, has_lost_letter};
 use crate::file::Line;
 use crate::layout::{Section, is_section_heading};
 use crate::limits::{MAX_CELL_CHARACTERS, MAX_ROWS};
-use crate::{Cancellation, Column, ListError, Row, SkipReason, Word};
+use crate::{Cancellation, Column, ListError, Phrase, Row, SkipReason, Word};
 
 /// A row may hold a masculine and a feminine noun, or one entry of each list that stands beside the others.
 const MAX_ENTRIES: usize = 2 * MAX_ROWS;
@@ -71,6 +71,9 @@ impl Collector {
         for word in group.words(line) {
             match word.and_then(|word| self.unless_repeated(word)) {
                 Ok(word) => self.rows.push(Row::Word(word)),
+                Err(reason @ (SkipReason::NoNounOrVerb | SkipReason::NoForms | SkipReason::Ambiguous)) => {
+                    self.rows.push(skipped(sheet, line, group.cells(line), reason, group.phrase(line)));
+                }
                 Err(reason) => self.skip(sheet, line, group.cells(line), reason),
             }
         }
@@ -97,8 +100,18 @@ impl Collector {
     }
 
     fn skip<'a>(&mut self, sheet: usize, line: &Line, cells: impl Iterator<Item = &'a str>, reason: SkipReason) {
-        let joined = cells.collect::<Vec<_>>().join(" | ");
-        let text = joined.chars().take(MAX_CELL_CHARACTERS).collect();
-        self.rows.push(Row::Skipped { row: line.number, skipped: reason, text, sheet });
+        self.rows.push(skipped(sheet, line, cells, reason, None));
     }
+}
+
+fn skipped<'a>(
+    sheet: usize,
+    line: &Line,
+    cells: impl Iterator<Item = &'a str>,
+    reason: SkipReason,
+    phrase: Option<Phrase>,
+) -> Row {
+    let joined = cells.collect::<Vec<_>>().join(" | ");
+    let text = joined.chars().take(MAX_CELL_CHARACTERS).collect();
+    Row::Skipped { row: line.number, skipped: reason, text, sheet, phrase }
 }

@@ -9,16 +9,13 @@ use fallweise_proto::exercises::v1::*;
 use fallweise_runtime::access::Learner;
 use fallweise_runtime::page::{Page, Paged};
 use fallweise_runtime::{Failure, Reply};
-use sqlx::PgPool;
 use tonic::Request;
 
 use super::progress::Progress;
-use crate::learner::preferences;
 use crate::wire;
 
 pub struct CatalogueHandler {
     pub catalogue: &'static Catalogue,
-    pub pool: PgPool,
     pub progress: Progress,
 }
 
@@ -28,13 +25,13 @@ impl CatalogueService for CatalogueHandler {
         let learner = Learner::of(&request)?;
         let filter = wire::request::filter(request.get_ref())?;
         let page = Page::parse(request.get_ref().page_size, &request.get_ref().page_token)?;
-        let progress = self.progress.of(learner.id).await?;
+        let (progress, course) = self.progress.with_course(learner.id).await?;
         let Paged { items: listed, next_page_token } =
             page.cut_from_all(self.catalogue.list(&filter, &progress.withdrawn));
         let describe = |exercise| wire::catalogue::exercise(self.catalogue, progress.of(exercise));
         let exercises = listed.into_iter().map(describe).collect();
         let types = self.catalogue.types_of(filter.kind).map(wire::catalogue::exercise_type).collect();
-        Ok(ListExercisesResponse { exercises, next_page_token, types }.into())
+        Ok(ListExercisesResponse { exercises, next_page_token, types, learner_level: course.level.wire() }.into())
     }
 
     async fn get_exercise(&self, request: Request<GetExerciseRequest>) -> Reply<GetExerciseResponse> {
@@ -55,20 +52,16 @@ impl CatalogueService for CatalogueHandler {
 
     async fn list_paths(&self, request: Request<ListPathsRequest>) -> Reply<ListPathsResponse> {
         let learner = Learner::of(&request)?;
-        let level = match wire::request::optional("level", request.get_ref().level)? {
-            Some(level) => level,
-            None => preferences::get(&self.pool, learner.id).await?.assumed_level(),
-        };
-        let progress = self.progress.of(learner.id).await?;
-        let path = |topic| wire::catalogue::path(self.catalogue, topic, progress.path(topic, level));
+        let wanted = wire::request::optional("level", request.get_ref().level)?;
+        let (progress, course) = self.progress.with_course(learner.id).await?;
+        let level = wanted.unwrap_or(course.level);
+        let path = |topic| wire::catalogue::path(self.catalogue, topic, level, progress.path(topic, level));
         Ok(ListPathsResponse { level: level.wire(), paths: Topic::all().map(path).collect() }.into())
     }
 
     async fn get_overview(&self, request: Request<GetOverviewRequest>) -> Reply<GetOverviewResponse> {
         let learner = Learner::of(&request)?;
-        let preferences = preferences::get(&self.pool, learner.id).await?;
-        let overview = self.progress.overview(learner.id, preferences.assumed_level()).await?;
-        let overview = Some(wire::catalogue::overview(self.catalogue, overview, preferences));
+        let overview = Some(wire::catalogue::overview(self.catalogue, self.progress.overview(learner.id).await?));
         Ok(GetOverviewResponse { overview }.into())
     }
 }

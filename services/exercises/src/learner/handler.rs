@@ -22,7 +22,7 @@ impl LearnerService for LearnerHandler {
     async fn get_preferences(&self, request: Request<GetPreferencesRequest>) -> Reply<GetPreferencesResponse> {
         let learner = Learner::of(&request)?;
         let stored = preferences::get(&self.pool, learner.id).await?;
-        Ok(GetPreferencesResponse { preferences: Some(wire::records::preferences(stored)) }.into())
+        Ok(GetPreferencesResponse { preferences: Some(wire::records::preferences(&stored)) }.into())
     }
 
     async fn update_preferences(&self, request: Request<UpdatePreferencesRequest>) -> Reply<UpdatePreferencesResponse> {
@@ -30,7 +30,7 @@ impl LearnerService for LearnerHandler {
         let changes = wire::request::preferences(request.get_ref().preferences)?;
         preferences::update(&self.pool, learner.id, changes).await?;
         let stored = preferences::get(&self.pool, learner.id).await?;
-        Ok(UpdatePreferencesResponse { preferences: Some(wire::records::preferences(stored)) }.into())
+        Ok(UpdatePreferencesResponse { preferences: Some(wire::records::preferences(&stored)) }.into())
     }
 
     async fn list_attempts(&self, request: Request<ListAttemptsRequest>) -> Reply<ListAttemptsResponse> {

@@ -70,15 +70,18 @@ impl Library {
 
     pub(super) async fn add_list(&self, new: NewMaterial<'_>, file: Vec<u8>, choices: Choices) -> Result<Material> {
         let list = self.read_list(new.learner_id, file, choices).await?;
-        let word_of = |row| match row {
-            Row::Word(word) => Some(word),
-            Row::Skipped { .. } => None,
-        };
-        let words: Vec<_> = list.rows.into_iter().filter_map(word_of).collect();
-        if words.is_empty() {
+        let mut words = Vec::new();
+        let mut phrases = Vec::new();
+        for row in list.rows {
+            match row {
+                Row::Word(word) => words.push(word),
+                Row::Skipped { phrase, .. } => phrases.extend(phrase),
+            }
+        }
+        if words.is_empty() && phrases.is_empty() {
             return Err(Failure::of_field(ErrorReason::NoWords, "file"));
         }
-        self.add(new, MaterialContent::WordList(words)).await
+        self.add(new, MaterialContent::WordList { words, phrases }).await
     }
 
     pub(super) async fn delete(&self, learner_id: Uuid, id: Uuid) -> Result<()> {

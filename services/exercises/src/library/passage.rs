@@ -62,7 +62,11 @@ pub fn setting(material_id: Uuid, letters: &[char], sentences: &[analysis::Sente
         }
         let piece: String = letters[from..to].iter().collect();
         let spoken = piece.split_whitespace().collect::<Vec<_>>().join(" ");
-        paragraph.push(Sentence { text: piece.trim().to_owned(), clip: setting.add_clip(&spoken) });
+        paragraph.push(Sentence {
+            text: piece.trim().to_owned(),
+            translation: String::new(),
+            clip: setting.add_clip(&spoken),
+        });
         let trailing_space = &piece[piece.trim_end().len()..];
         let ends_paragraph = trailing_space.contains('\n') || to == letters.len();
         if ends_paragraph {

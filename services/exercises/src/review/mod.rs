@@ -4,6 +4,7 @@ pub mod store;
 
 use fallweise_content::catalogue::Catalogue;
 use fallweise_content::exercise::Access;
+use fallweise_content::met::Met;
 use fallweise_content::review::DueItem;
 use fallweise_practice::round::{NewRound, Withdrawn};
 use fallweise_runtime::Result;
@@ -11,6 +12,8 @@ use fallweise_runtime::clock::Clock;
 use jiff::Timestamp;
 use sqlx::PgPool;
 use uuid::Uuid;
+
+use crate::learner::preferences;
 
 /// The number of rounds whose questions a review avoids.
 const RECENT_ROUNDS: i64 = 5;
@@ -35,6 +38,11 @@ impl Review {
         store::has_changed(&self.pool, learner_id, since, self.clock.now()).await
     }
 
+    pub async fn met(&self, learner_id: Uuid) -> Result<Met> {
+        let level = preferences::get(&self.pool, learner_id).await?.assumed_level();
+        store::met(&self.pool, learner_id, level).await
+    }
+
     /// A round on these items, in questions that the learner has not just seen.
     pub async fn compose(
         &self,
@@ -44,6 +52,7 @@ impl Review {
         withdrawn: &Withdrawn,
     ) -> Result<NewRound> {
         let lately_met = store::questions_met(&self.pool, learner_id, RECENT_ROUNDS).await?;
-        Ok(self.catalogue.compose_review(items, &lately_met, access, withdrawn, &mut rand::rng()))
+        let met = self.met(learner_id).await?;
+        Ok(self.catalogue.compose_review(items, &lately_met, &met, access, withdrawn, &mut rand::rng()))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use fallweise_content::met::Met;
 use fallweise_content::review::DueItem;
 use fallweise_german::Level;
 use fallweise_german::rule::RuleId;
@@ -119,4 +120,17 @@ pub async fn questions_met(pool: &PgPool, learner_id: Uuid, rounds: i64) -> Resu
         rounds,
     );
     query.fetch_all(pool).await?.iter().map(|served| Ok(Question::decode(served)?.id)).collect()
+}
+
+pub async fn met(pool: &PgPool, learner_id: Uuid, level: Level) -> Result<Met> {
+    let query = sqlx::query!(
+        r#"SELECT exercise_id AS "id!", true AS "is_finished!" FROM progress WHERE learner_id = $1
+           UNION ALL
+           SELECT exercise_id, false FROM round
+           WHERE learner_id = $1 AND finished_at IS NULL AND answered_at IS NOT NULL AND exercise_id IS NOT NULL"#,
+        learner_id
+    );
+    let rows = query.fetch_all(pool).await?;
+    let finished = rows.iter().filter(|row| row.is_finished).map(|row| row.id.clone()).collect();
+    Ok(Met { level, begun: rows.into_iter().map(|row| row.id).collect(), finished })
 }

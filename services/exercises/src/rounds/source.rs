@@ -26,6 +26,7 @@ pub enum Source {
     Placement,
     Material(Uuid, MaterialDrill),
     Confusion(Confusion),
+    SavedWords,
 }
 
 impl Source {
@@ -37,6 +38,7 @@ impl Source {
             Self::Review => "review".to_owned(),
             Self::Mistakes(round_id) => format!("mistakes/{round_id}"),
             Self::Lesson(exercise) => format!("lesson/{}", exercise.id),
+            Self::SavedWords => "saved-words".to_owned(),
             Self::Placement => "placement".to_owned(),
             Self::Material(id, drill) => format!("material/{id}/{}", storage::material_drill_number(*drill)),
             Self::Confusion(confusion) => format!("confusion/{}/{}", confusion.expected, confusion.given),
@@ -51,6 +53,7 @@ impl Source {
             ["review"] => Self::Review,
             ["mistakes", round_id] => Self::Mistakes(round_id.parse().ok()?),
             ["lesson", id] => Self::Lesson(catalogue.exercise(id)?),
+            ["saved-words"] => Self::SavedWords,
             ["placement"] => Self::Placement,
             ["material", id, drill] => Self::Material(id.parse().ok()?, storage::material_drill(drill.parse().ok()?)?),
             ["confusion", expected, given] => {
@@ -65,7 +68,7 @@ impl Source {
     pub fn kind(&self) -> RoundKind {
         match self {
             Self::Exercise(exercise, _) => exercise.kind(),
-            Self::Review | Self::Mistakes(_) | Self::Confusion(_) => RoundKind::Review,
+            Self::Review | Self::Mistakes(_) | Self::Confusion(_) | Self::SavedWords => RoundKind::Review,
             Self::Lesson(_) => RoundKind::Lesson,
             Self::Placement => RoundKind::Placement,
             Self::Material(_, drill) => drill.kind(),

@@ -1,8 +1,11 @@
 //! Starting a round, or resuming the unfinished one.
 
+use std::collections::HashSet;
+
 use fallweise_content::catalogue::Catalogue;
-use fallweise_content::exercise::Access;
-use fallweise_content::review::missed_in;
+use fallweise_content::exercise::{Access, Exercise};
+use fallweise_content::review::{missed_in, questions_missed_in};
+use fallweise_content::saved;
 use fallweise_practice::round::{NewRound, Withdrawn};
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_runtime::Result;
@@ -16,9 +19,9 @@ use super::store::{self, Cost, StoredRound, UnfinishedRound};
 use super::turns::Turns;
 use super::view::RoundView;
 use crate::allowance::{Allowance, Entitlements};
-use crate::library;
 use crate::moderation::Withdrawals;
 use crate::review::Review;
+use crate::{library, saved_words};
 
 pub struct Starter {
     pub(crate) catalogue: &'static Catalogue,
@@ -77,8 +80,16 @@ impl Starter {
         round: &UnfinishedRound,
         entitlements: Entitlements,
     ) -> Result<bool> {
-        let is_untouched_review = matches!(source, Source::Review) && !round.has_settled_question;
-        let is_outdated = is_untouched_review && self.review.has_changed(learner_id, round.created_at).await?;
+        let since = round.created_at;
+        let is_outdated = match source {
+            _ if round.has_settled_question => false,
+            Source::Review => self.review.has_changed(learner_id, since).await?,
+            Source::SavedWords => {
+                let has_new_words = saved_words::store::has_added_since(&self.pool, learner_id, since).await?;
+                has_new_words || self.review.has_changed(learner_id, since).await?
+            }
+            _ => false,
+        };
         Ok(entitlements.covers(round.cost.needed_access) && !is_outdated)
     }
 
@@ -90,10 +101,21 @@ impl Starter {
         withdrawn: &Withdrawn,
     ) -> Result<NewRound> {
         let round = match source {
+            Source::Exercise(exercise, _) if exercise.step().is_some() => {
+                let missed = self.missed_last_time(learner_id, exercise, source).await?;
+                exercise.compose_repeat(&missed, withdrawn, &mut rand::rng())
+            }
             Source::Exercise(exercise, topic) => exercise.compose_round(*topic, withdrawn, &mut rand::rng()),
             Source::Lesson(exercise) => exercise.compose_guided(withdrawn),
             Source::Placement => self.catalogue.compose_placement(withdrawn, &mut rand::rng()),
-            Source::Confusion(forms) => self.catalogue.compose_contrast(forms, access, withdrawn, &mut rand::rng()),
+            Source::Confusion(forms) => {
+                let met = self.review.met(learner_id).await?;
+                self.catalogue.compose_contrast(forms, &met, access, withdrawn, &mut rand::rng())
+            }
+            Source::SavedWords => {
+                let words = saved_words::store::waiting(&self.pool, learner_id, self.clock.now()).await?;
+                saved::compose(&words, &mut rand::rng())
+            }
             Source::Review => {
                 let due = self.review.due_items(learner_id, access).await?;
                 self.review.compose(learner_id, &due, access, withdrawn).await?
@@ -108,6 +130,18 @@ impl Starter {
             }
         };
         if round.questions.is_empty() { Err(ErrorReason::NoQuestions.into()) } else { Ok(round) }
+    }
+
+    /// The ids of the questions that the learner missed in their last finished round of a step.
+    async fn missed_last_time(&self, learner_id: Uuid, step: &Exercise, source: &Source) -> Result<HashSet<String>> {
+        // The score is cheap to read, and spares the search where there was no round or no miss.
+        let last_percent = store::last_percent(&self.pool, learner_id, &step.id).await?;
+        let last_round = match last_percent {
+            Some(..100) => store::last_finished(&self.pool, learner_id, source).await?,
+            _ => None,
+        };
+        let Some(round_id) = last_round else { return Ok(HashSet::new()) };
+        Ok(questions_missed_in(&store::get(&self.pool, learner_id, round_id).await?.round))
     }
 
     /// A review is open to every plan, but may draw on Premium drills.

@@ -119,6 +119,16 @@ pub async fn unfinished(pool: &PgPool, learner_id: Uuid, source: &Source) -> Res
     Ok(rounds.fetch_optional(pool).await?)
 }
 
+pub async fn last_finished(pool: &PgPool, learner_id: Uuid, source: &Source) -> Result<Option<Uuid>> {
+    let query = sqlx::query_scalar!(
+        "SELECT id FROM round WHERE learner_id = $1 AND source = $2 AND finished_at IS NOT NULL AND answered_at IS NOT NULL
+         ORDER BY id DESC LIMIT 1",
+        learner_id,
+        source.key()
+    );
+    Ok(query.fetch_optional(pool).await?)
+}
+
 /// Keeps the round if another tab has just answered in it.
 pub async fn delete_unanswered(pool: &PgPool, id: Uuid) -> Result<()> {
     sqlx::query!("DELETE FROM round WHERE id = $1 AND answered_at IS NULL", id).execute(pool).await?;

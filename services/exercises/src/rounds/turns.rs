@@ -2,6 +2,8 @@
 
 use fallweise_content::catalogue::Catalogue;
 use fallweise_content::exercise::Access;
+use fallweise_german::Level;
+use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_practice::answer::Move;
 use fallweise_practice::feedback::{self, ShownVerdict};
 use fallweise_practice::round::{Step, Withdrawn};
@@ -20,6 +22,7 @@ use super::turn_key::TurnKey;
 use super::turn_store::{Charge, TurnContext, TurnRecord, TurnStore, Written};
 use super::view::RoundView;
 use crate::allowance::{Allowance, limit_reached};
+use crate::learner::preferences::{self, Preferences};
 use crate::moderation::Withdrawals;
 use crate::wire;
 
@@ -123,9 +126,21 @@ impl Turns {
         }
         let turn = turn_in(context, key, &history, now);
         let mut effects = turn::apply(&turn, learners_move).map_err(wire::errors::of_turn)?;
-        // An item that no drill asks about could never be reviewed.
-        effects.schedule.retain(|entry| self.catalogue.can_review(&entry.item, Access::Premium));
+        // An item that nothing asks about could never be reviewed.
+        let can_come_back =
+            |item: &RuleId| item.is_in(RuleFamily::Saved) || self.catalogue.can_review(item, Access::Premium);
+        effects.schedule.retain(|entry| can_come_back(&entry.item));
+        if let Some(level) = effects.level {
+            self.open_course(learner_id, level, &history).await?;
+        }
         Ok(effects)
+    }
+
+    /// It is written before the turn, so that a retry after a failure between the two writes it again.
+    async fn open_course(&self, learner_id: Uuid, level: Level, history: &[Step]) -> Result<()> {
+        let unit = self.catalogue.unit_after_placement(level, history);
+        let changes = Preferences { start_unit_id: unit.map(|unit| unit.id.clone()), ..Preferences::default() };
+        preferences::update(&self.pool, learner_id, changes).await
     }
 
     /// What the round's first answer uses up. The plan may have changed since the round was made.

@@ -11,6 +11,7 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::folders;
+use super::sayings::{Listener, Sayings};
 use super::speaker::Speaker;
 use crate::{library, rounds};
 
@@ -18,6 +19,7 @@ pub struct Clips {
     pub pool: PgPool,
     pub objects: Objects,
     pub speaker: Speaker,
+    pub sayings: Sayings,
 }
 
 impl Clips {
@@ -25,6 +27,9 @@ impl Clips {
     pub(super) async fn mp3(&self, learner_id: Uuid, source_id: Uuid, number: u32) -> Result<Bytes> {
         let setting = self.setting(learner_id, source_id).await?;
         let written = Clip::new(number).and_then(|clip| setting.text_of(clip)).ok_or(ErrorReason::NotFound)?;
+        if setting.is_private {
+            return self.sayings.mp3(&self.speaker, written, Listener::Learner(learner_id)).await;
+        }
         let text = spell_out(written);
         let material_id: Option<Uuid> = setting.material_id.and_then(|id| id.parse().ok());
         let folder = match material_id {
@@ -69,7 +74,7 @@ impl Clips {
         let material = library::store::get(&self.pool, learner_id, source_id).await?;
         match material.map(|stored| stored.content) {
             Some(MaterialContent::Text { setting, .. }) => Ok(*setting),
-            Some(MaterialContent::WordList(_)) | None => Err(ErrorReason::NotFound.into()),
+            Some(MaterialContent::WordList { .. }) | None => Err(ErrorReason::NotFound.into()),
         }
     }
 }

@@ -5,7 +5,9 @@ mod engines;
 pub mod folders;
 mod handler;
 mod install;
+mod sayings;
 mod speaker;
 
 pub use self::clips::Clips;
+pub use self::sayings::Sayings;
 pub use self::speaker::{FALLBACK_VOICE, Speaker, SpeechConfig};

@@ -14,6 +14,8 @@ use super::install::Installation;
 pub const FALLBACK_VOICE: &str = "espeak-ng";
 const NO_VOICE: &str = "none";
 const QUEUE_LENGTH: usize = 32;
+/// In waiting jobs.
+const BUSY_FROM: usize = 4;
 /// Keeps a call inside its deadline, with time left for the fallback.
 const PIPER_TIMEOUT: Duration = Duration::from_secs(7);
 const FIRST_RETRY_PAUSE: Duration = Duration::from_secs(30);
@@ -64,6 +66,10 @@ impl Speaker {
         voices.retain(|voice| voice != NO_VOICE);
         voices.dedup();
         voices
+    }
+
+    pub fn is_busy(&self) -> bool {
+        QUEUE_LENGTH - self.queue.capacity() >= BUSY_FROM
     }
 
     pub async fn speak(&self, text: String) -> Result<Spoken> {

@@ -100,6 +100,7 @@ impl From<&Solution> for stored::Solution {
             case: wire_or_zero(solution.case),
             gender: wire_or_zero(solution.gender),
             evidence: solution.evidence.clone(),
+            translation: solution.translation.clone(),
         }
     }
 }
@@ -112,6 +113,7 @@ impl From<stored::Solution> for Solution {
             case: Wire::from_wire(solution.case),
             gender: Wire::from_wire(solution.gender),
             evidence: solution.evidence,
+            translation: solution.translation,
         }
     }
 }

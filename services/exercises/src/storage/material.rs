@@ -6,7 +6,7 @@ use fallweise_german::determiner::Determiner;
 use fallweise_german::governor::Governor;
 use fallweise_german_wire::Wire;
 use fallweise_practice::setting::Setting;
-use fallweise_word_list::{Disagreement, Word};
+use fallweise_word_list::{Disagreement, Phrase, Word};
 use jiff::Timestamp;
 
 use super::codec::{Damaged, Storable, each, required, stored_enum, try_each};
@@ -69,12 +69,25 @@ impl Storable for MaterialContent {
                 gaps: each(gaps),
                 ..blank
             },
-            Self::WordList(words) => stored::MaterialContent { words: each(words.clone()), ..blank },
+            Self::WordList { words, phrases } => {
+                let phrase = |Phrase { german, meaning }| stored::Phrase { german, meaning };
+                stored::MaterialContent {
+                    words: each(words.clone()),
+                    phrases: phrases.iter().cloned().map(phrase).collect(),
+                    ..blank
+                }
+            }
         }
     }
 
     fn from_message(message: stored::MaterialContent) -> Result<Self, Damaged> {
-        let Some(setting) = message.setting else { return Ok(Self::WordList(each(message.words))) };
+        let Some(setting) = message.setting else {
+            let phrase = |stored::Phrase { german, meaning }| Phrase { german, meaning };
+            return Ok(Self::WordList {
+                words: each(message.words),
+                phrases: message.phrases.into_iter().map(phrase).collect(),
+            });
+        };
         let setting = Box::new(Setting::from_message(setting)?);
         Ok(Self::Text { text: message.text, setting, gaps: try_each(message.gaps)? })
     }

@@ -1,6 +1,7 @@
 //! The one place where the domain's types become the bytes that PostgreSQL keeps, and back.
 //! The format is `storage/stored.proto`.
 
+mod card;
 mod codec;
 mod explanation;
 mod material;

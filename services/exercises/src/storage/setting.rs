@@ -25,6 +25,7 @@ impl Storable for Setting {
             scene: self.scene.as_ref().map(scene),
             clips: self.clips.clone(),
             material_id: self.material_id.clone().unwrap_or_default(),
+            is_private: self.is_private,
         }
     }
 
@@ -35,6 +36,7 @@ impl Storable for Setting {
             scene: message.scene.map(scene),
             clips: message.clips,
             material_id: unless_empty(message.material_id),
+            is_private: message.is_private,
         })
     }
 }
@@ -54,8 +56,11 @@ impl From<stored::Utterance> for Utterance {
 
 impl From<&Passage> for stored::Passage {
     fn from(passage: &Passage) -> Self {
-        let sentence =
-            |Sentence { text, clip }: &Sentence| stored::Sentence { text: text.clone(), clip: clip_number(*clip) };
+        let sentence = |Sentence { text, translation, clip }: &Sentence| stored::Sentence {
+            text: text.clone(),
+            translation: translation.clone(),
+            clip: clip_number(*clip),
+        };
         let paragraph = |sentences: &Vec<_>| stored::Paragraph { sentences: sentences.iter().map(sentence).collect() };
         Self {
             paragraphs: passage.paragraphs.iter().map(paragraph).collect(),
@@ -69,7 +74,8 @@ impl TryFrom<stored::Passage> for Passage {
     type Error = Damaged;
 
     fn try_from(passage: stored::Passage) -> Result<Self, Damaged> {
-        let sentence = |stored::Sentence { text, clip }| Sentence { text, clip: Clip::new(clip) };
+        let sentence =
+            |stored::Sentence { text, translation, clip }| Sentence { text, translation, clip: Clip::new(clip) };
         let paragraph = |stored::Paragraph { sentences }| sentences.into_iter().map(sentence).collect();
         Ok(Self {
             paragraphs: passage.paragraphs.into_iter().map(paragraph).collect(),

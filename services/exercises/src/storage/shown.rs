@@ -3,9 +3,11 @@
 use fallweise_german_wire::{Wire, wire_or_zero};
 use fallweise_practice::setting::Clip;
 use fallweise_practice::shown::{
-    Chunks, Continuation, Ending, GappedText, Heading, LIBRARY_TYPE_ID, Matching, Next, Origin, Prompt, ShownQuestion,
+    Chunks, Continuation, Ending, GappedText, Heading, LIBRARY_TYPE_ID, Matching, Next, Origin, Prompt,
+    SAVED_WORDS_TYPE_ID, ShownQuestion,
 };
 
+use super::card::card;
 use super::codec::{Damaged, each, required, unless_empty};
 use super::explanation::{bilingual, reasons};
 use super::setting::clip_number;
@@ -26,6 +28,9 @@ impl From<ShownQuestion> for stored::ShownQuestion {
             partner: heading.partner.as_ref().map(Into::into),
             meaning: heading.meaning.unwrap_or_default(),
             prompt: Some(prompt.into()),
+            cards: each(heading.cards),
+            heard_clip: clip_number(heading.heard),
+            has_english_options: heading.has_english_options,
         }
     }
 }
@@ -34,11 +39,13 @@ impl TryFrom<stored::ShownQuestion> for ShownQuestion {
     type Error = Damaged;
 
     fn try_from(question: stored::ShownQuestion) -> Result<Self, Damaged> {
-        let origin = if question.type_id == LIBRARY_TYPE_ID {
-            Origin::Library
-        } else {
-            let level = required("level", Wire::from_wire(question.level))?;
-            Origin::Exercise { id: question.exercise_id, type_id: question.type_id, level }
+        let origin = match question.type_id.as_str() {
+            LIBRARY_TYPE_ID => Origin::Library,
+            SAVED_WORDS_TYPE_ID => Origin::SavedWords,
+            _ => {
+                let level = required("level", Wire::from_wire(question.level))?;
+                Origin::Exercise { id: question.exercise_id, type_id: question.type_id, level }
+            }
         };
         let heading = Heading {
             origin,
@@ -48,6 +55,9 @@ impl TryFrom<stored::ShownQuestion> for ShownQuestion {
             guidance: reasons(question.guidance),
             partner: question.partner.map(Into::into),
             meaning: unless_empty(question.meaning),
+            cards: question.cards.into_iter().filter_map(card).collect(),
+            heard: Clip::new(question.heard_clip),
+            has_english_options: question.has_english_options,
         };
         Ok(Self { heading, prompt: required("prompt", question.prompt)?.into() })
     }

@@ -54,3 +54,12 @@ pub fn content_ids(mut output: impl Write) -> anyhow::Result<()> {
     }
     Ok(())
 }
+
+pub fn check_course(mut output: impl Write) -> anyhow::Result<()> {
+    let faults = content::catalogue().course_faults();
+    for fault in &faults {
+        writeln!(output, "{fault}")?;
+    }
+    ensure!(faults.is_empty(), "the course has {} faults", faults.len());
+    Ok(())
+}

@@ -33,11 +33,17 @@ pub struct SampleOptions {
     /// Only exercises whose id begins with this
     #[arg(long, default_value = "")]
     exercise: String,
+    /// The steps of the course, in place of the drills
+    #[arg(long)]
+    course: bool,
 }
 
 pub fn sample(options: &SampleOptions, mut output: impl Write) -> anyhow::Result<()> {
     let mut rng = StdRng::seed_from_u64(options.seed);
-    for exercise in content::catalogue().drills().filter(|exercise| exercise.id.starts_with(&options.exercise)) {
+    let catalogue = content::catalogue();
+    let steps = catalogue.units.iter().filter(|_| options.course).flat_map(|unit| catalogue.steps_of(unit));
+    let drills = catalogue.drills().filter(|_| !options.course);
+    for exercise in drills.chain(steps).filter(|exercise| exercise.id.starts_with(&options.exercise)) {
         let recipes: Vec<_> = exercise.recipes().sample(&mut rng, options.per_exercise).collect();
         for recipe in recipes {
             let question = exercise.serve(recipe, &mut rng);

@@ -52,6 +52,7 @@ pub fn solution(solution: Solution) -> pb::Solution {
         case: wire_or_zero(solution.case),
         gender: wire_or_zero(solution.gender),
         evidence: solution.evidence,
+        translation: solution.translation,
     }
 }
 

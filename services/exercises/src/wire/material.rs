@@ -6,7 +6,7 @@ use fallweise_proto::exercises::v1 as pb;
 use fallweise_runtime::clock;
 
 use super::question::passage;
-use super::word_list::listed_word;
+use super::word_list::{listed_phrase, listed_word};
 
 pub fn material(material: Material) -> pb::Material {
     let offer = |offer: DrillOffer| pb::material::Drill {
@@ -29,9 +29,11 @@ pub fn with_content(summary: Material, content: MaterialContent) -> pb::GetMater
         MaterialContent::Text { text, setting, .. } => {
             pb::GetMaterialResponse { text, passage: setting.passage.map(passage), ..reply }
         }
-        MaterialContent::WordList(words) => {
-            pb::GetMaterialResponse { words: words.into_iter().map(listed_word).collect(), ..reply }
-        }
+        MaterialContent::WordList { words, phrases } => pb::GetMaterialResponse {
+            words: words.into_iter().map(listed_word).collect(),
+            phrases: phrases.into_iter().map(listed_phrase).collect(),
+            ..reply
+        },
     }
 }
 

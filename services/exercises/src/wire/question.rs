@@ -5,6 +5,7 @@ use fallweise_practice::setting::{Clip, Gloss, Passage, Scene, Sentence, Utteran
 use fallweise_practice::shown::{Chunks, Continuation, GappedText, Matching, Next, Prompt, ShownQuestion};
 use fallweise_proto::exercises::v1 as pb;
 
+use super::card::card;
 use super::explanation::reasons;
 
 pub fn question(ShownQuestion { heading, prompt: shown }: ShownQuestion) -> pb::Question {
@@ -19,6 +20,9 @@ pub fn question(ShownQuestion { heading, prompt: shown }: ShownQuestion) -> pb::
         partner: heading.partner.map(utterance),
         meaning: heading.meaning.unwrap_or_default(),
         prompt: Some(prompt(shown)),
+        cards: heading.cards.into_iter().map(card).collect(),
+        heard_clip: clip_number(heading.heard),
+        has_english_options: heading.has_english_options,
     }
 }
 
@@ -55,7 +59,8 @@ pub fn scene(scene: Scene) -> pb::Conversation {
 }
 
 pub fn passage(passage: Passage) -> pb::Passage {
-    let sentence = |Sentence { text, clip }| pb::passage::Sentence { text, clip: clip_number(clip) };
+    let sentence =
+        |Sentence { text, translation, clip }| pb::passage::Sentence { text, translation, clip: clip_number(clip) };
     let paragraph =
         |sentences: Vec<_>| pb::passage::Paragraph { sentences: sentences.into_iter().map(sentence).collect() };
     pb::Passage {

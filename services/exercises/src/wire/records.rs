@@ -10,13 +10,17 @@ use uuid::Uuid;
 use super::explanation::solution;
 use super::question::question;
 use crate::learner::history::{PastTurn, TurnContent, WholeTurn};
-use crate::learner::preferences::Preferences;
+use crate::learner::preferences::{Preferences, aim_number};
 use crate::moderation::store::{Report, ReportedQuestion};
 use crate::review::store::ScheduledItem;
 use crate::rounds::TurnKey;
 
-pub fn preferences(preferences: Preferences) -> pb::Preferences {
-    pb::Preferences { level: wire_or_zero(preferences.level), daily_goal: preferences.assumed_daily_goal() }
+pub fn preferences(preferences: &Preferences) -> pb::Preferences {
+    pb::Preferences {
+        level: wire_or_zero(preferences.level),
+        daily_goal: preferences.assumed_daily_goal(),
+        aim: preferences.aim.map_or(0, aim_number),
+    }
 }
 
 /// Asks for the attempts after this turn.

@@ -13,7 +13,7 @@ use fallweise_proto::exercises::v1 as pb;
 use fallweise_proto::exercises::v1::start_round_request::{self as request, FromConfusion, FromExercise};
 use fallweise_runtime::{Result, input};
 
-use crate::learner::preferences::{MAX_DAILY_GOAL, Preferences};
+use crate::learner::preferences::{MAX_DAILY_GOAL, Preferences, aim_of};
 use crate::rounds::{Source, TurnKey};
 
 const MAX_FORM: usize = 40;
@@ -50,16 +50,19 @@ fn round_kind(number: i32) -> Result<RoundKind> {
         pb::RoundKind::Review => RoundKind::Review,
         pb::RoundKind::Lesson => RoundKind::Lesson,
         pb::RoundKind::Placement => RoundKind::Placement,
+        pb::RoundKind::CourseStep => RoundKind::CourseStep,
+        pb::RoundKind::UnitCheck => RoundKind::UnitCheck,
     })
 }
 
 pub(crate) fn preferences(message: Option<pb::Preferences>) -> Result<Preferences> {
-    let pb::Preferences { level, daily_goal } = input::present("preferences", message)?;
+    let pb::Preferences { level, daily_goal, aim } = input::present("preferences", message)?;
     let level = optional("level", level)?;
     if daily_goal > MAX_DAILY_GOAL {
         return Err(input::invalid("daily_goal").with_limit(MAX_DAILY_GOAL as usize));
     }
-    Ok(Preferences { level, daily_goal: (daily_goal > 0).then_some(daily_goal) })
+    let aim = pb::Aim::try_from(aim).map_err(|_| input::invalid("aim"))?;
+    Ok(Preferences { level, daily_goal: (daily_goal > 0).then_some(daily_goal), aim: aim_of(aim), start_unit_id: None })
 }
 
 pub fn answer(answer: Option<pb::Answer>) -> Answer {
@@ -97,6 +100,7 @@ pub fn source(catalogue: &'static Catalogue, start: &pb::StartRoundRequest) -> R
         request::Source::Material(from) => {
             Source::Material(input::uuid("id", &from.id)?, material_drill(from.drill())?)
         }
+        request::Source::SavedWords(_) => Source::SavedWords,
         request::Source::Confusion(from) => Source::Confusion(confusion(from)?),
     })
 }
@@ -105,6 +109,7 @@ fn exercise_source(catalogue: &'static Catalogue, from: &FromExercise) -> Result
     let exercise = exercise(catalogue, &from.id)?;
     let wanted: Option<Topic> = optional("topic", from.topic)?;
     match (exercise.topic(), wanted) {
+        (None, Some(_)) if exercise.step().is_some() => Err(input::invalid("topic")),
         (None, _) => Ok(Source::Exercise(exercise, wanted)),
         (Some(own), Some(wanted)) if own != wanted => Err(input::invalid("topic")),
         // A scenario's own topic is dropped, so that requests with and without it resume the same round.

@@ -30,7 +30,7 @@ pub fn round(view: RoundView) -> pb::Round {
 }
 
 pub fn kind_number(kind: RoundKind) -> i32 {
-    same_variant!(kind, RoundKind => pb::RoundKind: Drill Text Dictation Conversation Review Lesson Placement)
+    same_variant!(kind, RoundKind => pb::RoundKind: Drill Text Dictation Conversation Review Lesson Placement CourseStep UnitCheck)
 }
 
 fn step(step: ShownStep) -> pb::round::Step {
@@ -60,6 +60,7 @@ fn start_request(source: Source) -> pb::StartRoundRequest {
         Source::Review => request::Source::Review(request::FromReview {}),
         Source::Mistakes(round_id) => request::Source::MistakesOfRoundId(round_id.to_string()),
         Source::Lesson(exercise) => request::Source::LessonOfExerciseId(exercise.id.clone()),
+        Source::SavedWords => request::Source::SavedWords(request::FromSavedWords {}),
         Source::Placement => request::Source::Placement(request::FromPlacement {}),
         Source::Material(id, drill) => {
             request::Source::Material(request::FromMaterial { id: id.to_string(), drill: drill_number(drill) })

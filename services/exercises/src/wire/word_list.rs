@@ -73,9 +73,13 @@ pub fn preview(list: List) -> PreviewWordListResponse {
     for row in list.rows {
         match row {
             Row::Word(word) => preview.words.push(listed_word(word)),
-            Row::Skipped { row, text, skipped, sheet } => {
-                preview.skipped.push(SkippedRow { row, text, reason: skip_reason(skipped).into(), sheet: sheet as u32 })
-            }
+            Row::Skipped { row, text, skipped, sheet, phrase } => preview.skipped.push(SkippedRow {
+                row,
+                text,
+                reason: skip_reason(skipped).into(),
+                sheet: sheet as u32,
+                phrase: phrase.map(listed_phrase),
+            }),
         }
     }
     preview
@@ -90,6 +94,10 @@ fn sheet(sheet: Sheet) -> ListSheet {
         index: column.index as u32,
     });
     ListSheet { name: sheet.name, columns: columns.collect() }
+}
+
+pub fn listed_phrase(list::Phrase { german, meaning }: list::Phrase) -> pb::ListedPhrase {
+    pb::ListedPhrase { german, meaning }
 }
 
 pub fn listed_word(word: Word) -> ListedWord {

@@ -16,7 +16,7 @@ use fallweise_practice::setting::Setting;
 use fallweise_practice::verdict::Verdict;
 use fallweise_proto::exercises::internal::v1 as released;
 use fallweise_proto::exercises::v1 as api;
-use fallweise_word_list::{Disagreement, Word};
+use fallweise_word_list::{Disagreement, Phrase, Word};
 use prost::Message;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -84,7 +84,13 @@ fn materials_read_back() {
         MaterialContent::Text { text: "Ich fahre mit dem Bus.".into(), setting: Box::default(), gaps: vec![gap] };
     let disagreements = vec![Disagreement { listed: "das".into(), lexicon: "der".into() }];
     let word = Word { lemma: "Bus".into(), article: "der".into(), disagreements, ..Word::default() };
-    for content in [text, MaterialContent::WordList(vec![word])] {
+    for content in [
+        text,
+        MaterialContent::WordList {
+            words: vec![word],
+            phrases: vec![Phrase { german: "ab und zu".into(), meaning: "now and then".into() }],
+        },
+    ] {
         assert_eq!(read_back::<released::MaterialContent, MaterialContent>(&content), content);
     }
 }

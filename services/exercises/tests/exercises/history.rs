@@ -100,7 +100,7 @@ impl Scene {
     }
 
     async fn overview(&self) -> Overview {
-        self.features.progress.overview(self.learner.id, Level::A1).await.unwrap()
+        self.features.progress.overview(self.learner.id).await.unwrap()
     }
 
     async fn due(&self) -> usize {

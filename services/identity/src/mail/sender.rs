@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use fallweise_proto::identity::internal::v1::Mail;
 use fallweise_proto::identity::v1::Delivery;
+use fallweise_runtime::clock::Clock;
 use fallweise_runtime::outbox::{Receiver, Undelivered};
 use lettre::message::Mailbox;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
@@ -44,10 +45,11 @@ pub struct MailSender {
     from: Mailbox,
     transport: Transport,
     pool: PgPool,
+    clock: Clock,
 }
 
 impl MailSender {
-    pub fn new(config: &MailConfig, public_url: &Url, pool: PgPool) -> anyhow::Result<Self> {
+    pub fn new(config: &MailConfig, public_url: &Url, pool: PgPool, clock: Clock) -> anyhow::Result<Self> {
         let from: Mailbox = match &config.mail_from {
             Some(from) => from.clone(),
             None => {
@@ -61,7 +63,7 @@ impl MailSender {
                 Transport::Folder(AsyncFileTransport::new(&config.mail_dir))
             }
         };
-        Ok(Self { from, transport, pool })
+        Ok(Self { from, transport, pool, clock })
     }
 
     async fn send(&self, mail: &Mail) -> Result<(), Undelivered> {
@@ -87,6 +89,12 @@ impl MailSender {
             .header(ContentType::TEXT_PLAIN);
         if !mail.reply_to.is_empty() {
             message = message.reply_to(Mailbox::new(None, mail.reply_to.parse()?));
+        }
+        if !mail.unsubscribe_url.is_empty() {
+            let header = |name, value: String| HeaderValue::new(HeaderName::new_from_ascii_str(name), value);
+            message = message
+                .raw_header(header("List-Unsubscribe", format!("<{}>", mail.unsubscribe_url)))
+                .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click".to_owned()));
         }
         let about = format!("{} {}", mail.account_id, mail.answered_request_id);
         let is_saved = matches!(self.transport, Transport::Folder(_));
@@ -122,7 +130,8 @@ impl Receiver for MailSender {
     const MAX_PAUSE: Duration = Duration::from_secs(60);
 
     async fn deliver(&self, batch: Vec<Mail>) -> Result<(), Undelivered> {
-        for mail in batch {
+        let now = self.clock.now().as_second();
+        for mail in batch.into_iter().filter(|mail| mail.expires_at == 0 || now < mail.expires_at) {
             let outcome = self.send(&mail).await;
             let delivery = self.delivery_of(&outcome);
             if let Ok(request_id) = mail.answered_request_id.parse() {

@@ -12,6 +12,10 @@ use uuid::Uuid;
 /// The subject of the operator's copy of a support request. The request's id follows it.
 pub const OPERATOR_SUBJECT: &str = "Fallweise support request";
 
+const UNSUBSCRIBE_PAGE: &str = "unsubscribe";
+/// A route of the BFF, which has no German twin.
+const ONE_CLICK_ROUTE: &str = "reminders/stop";
+
 /// Names a template in `mail.toml`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -28,6 +32,7 @@ pub enum Template {
     /// The answer to a support request.
     Answer,
     SecondFactorReset,
+    Reminder,
     Sms,
 }
 
@@ -40,6 +45,7 @@ impl Template {
             Self::Login => "login/code",
             Self::Change => "confirm-change",
             Self::Changed | Self::Answer | Self::SecondFactorReset => "contact",
+            Self::Reminder => "home",
             Self::Known | Self::Sms => "login",
         }
     }
@@ -94,6 +100,16 @@ impl Templates {
         self.write(Template::Answer, to, &placeholders, locale)
     }
 
+    /// The token turns the reminder off.
+    pub fn reminder(&self, to: &str, token: &str, locale: Locale) -> Mail {
+        let mail = self.notice(Template::Reminder, to, locale);
+        Mail {
+            body: mail.body.replace("{stop}", &self.link(UNSUBSCRIBE_PAGE, Some(token), locale)),
+            unsubscribe_url: self.link(ONE_CLICK_ROUTE, Some(token), Locale::En),
+            ..mail
+        }
+    }
+
     pub fn text_message(&self, account_id: Uuid, to: &str, code: &str, locale: Locale) -> Sms {
         Sms {
             to: to.to_owned(),
@@ -104,7 +120,7 @@ impl Templates {
 
     fn write(&self, template: Template, to: &str, placeholders: &Placeholders<'_>, locale: Locale) -> Mail {
         let wording = self.wording(template, locale);
-        let link = self.link(template, placeholders.token, locale);
+        let link = self.link(template.page(), placeholders.token, locale);
         let body = wording
             .body
             .replace("{link}", &link)
@@ -118,9 +134,8 @@ impl Templates {
         if locale == Locale::De { &translations.de } else { &translations.en }
     }
 
-    fn link(&self, template: Template, token: Option<&str>, locale: Locale) -> String {
+    fn link(&self, page: &str, token: Option<&str>, locale: Locale) -> String {
         let language_prefix = if locale == Locale::De { "/de" } else { "" };
-        let page = template.page();
         let query = token.map(|token| format!("?token={token}")).unwrap_or_default();
         format!("{}{language_prefix}/{page}{query}", self.origin)
     }

@@ -15,7 +15,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file fallweise/analyzer/v1/analyzer.proto.
  */
 export const file_fallweise_analyzer_v1_analyzer: GenFile = /*@__PURE__*/
-  fileDesc("CiRmYWxsd2Vpc2UvYW5hbHl6ZXIvdjEvYW5hbHl6ZXIucHJvdG8SFWZhbGx3ZWlzZS5hbmFseXplci52MSLjAQoERm9ybRInCgRjYXNlGAEgASgOMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5DYXNlEisKBmdlbmRlchgCIAEoDjIbLmZhbGx3ZWlzZS5jb21tb24udjEuR2VuZGVyEikKBXRlbnNlGAMgASgOMhouZmFsbHdlaXNlLmNvbW1vbi52MS5UZW5zZRIrCgZwZXJzb24YBCABKA4yGy5mYWxsd2Vpc2UuY29tbW9uLnYxLlBlcnNvbhItCgRraW5kGAUgASgOMh8uZmFsbHdlaXNlLmFuYWx5emVyLnYxLkZvcm1LaW5kIpABCgdSZWFkaW5nEg0KBWxlbW1hGAEgASgJEjsKDnBhcnRfb2Zfc3BlZWNoGAIgASgOMiMuZmFsbHdlaXNlLmFuYWx5emVyLnYxLlBhcnRPZlNwZWVjaBINCgVnbG9zcxgDIAEoCRIqCgVmb3JtcxgEIAMoCzIbLmZhbGx3ZWlzZS5hbmFseXplci52MS5Gb3JtIiIKEkFuYWx5emVUZXh0UmVxdWVzdBIMCgR0ZXh0GAEgASgJIkkKE0FuYWx5emVUZXh0UmVzcG9uc2USMgoJc2VudGVuY2VzGAEgAygLMh8uZmFsbHdlaXNlLmFuYWx5emVyLnYxLlNlbnRlbmNlIjMKEUxvb2tVcFdvcmRSZXF1ZXN0EgwKBHdvcmQYASABKAkSEAoIc2VudGVuY2UYAiABKAkiRgoSTG9va1VwV29yZFJlc3BvbnNlEjAKCHJlYWRpbmdzGAEgAygLMh4uZmFsbHdlaXNlLmFuYWx5emVyLnYxLlJlYWRpbmcqrQIKDFBhcnRPZlNwZWVjaBIeChpQQVJUX09GX1NQRUVDSF9VTlNQRUNJRklFRBAAEhcKE1BBUlRfT0ZfU1BFRUNIX05PVU4QARIXChNQQVJUX09GX1NQRUVDSF9WRVJCEAISHAoYUEFSVF9PRl9TUEVFQ0hfQURKRUNUSVZFEAMSGgoWUEFSVF9PRl9TUEVFQ0hfQVJUSUNMRRAEEhoKFlBBUlRfT0ZfU1BFRUNIX1BST05PVU4QBRIeChpQQVJUX09GX1NQRUVDSF9QUkVQT1NJVElPThAGEhkKFVBBUlRfT0ZfU1BFRUNIX0FEVkVSQhAHEh4KGlBBUlRfT0ZfU1BFRUNIX0NPTkpVTkNUSU9OEAgSGgoWUEFSVF9PRl9TUEVFQ0hfTlVNRVJBTBAJKuQBCghGb3JtS2luZBIZChVGT1JNX0tJTkRfVU5TUEVDSUZJRUQQABIYChRGT1JNX0tJTkRfSU5GSU5JVElWRRABEhgKFEZPUk1fS0lORF9QQVJUSUNJUExFEAISGQoVRk9STV9LSU5EX0NPTVBBUkFUSVZFEAMSGQoVRk9STV9LSU5EX1NVUEVSTEFUSVZFEAQSHgoaRk9STV9LSU5EX1NFUEFSQUJMRV9QUkVGSVgQBRIZChVGT1JNX0tJTkRfU1VCSlVOQ1RJVkUQBhIYChRGT1JNX0tJTkRfSU1QRVJBVElWRRAHMuoBCg9BbmFseXplclNlcnZpY2USbAoLQW5hbHl6ZVRleHQSKS5mYWxsd2Vpc2UuYW5hbHl6ZXIudjEuQW5hbHl6ZVRleHRSZXF1ZXN0GiouZmFsbHdlaXNlLmFuYWx5emVyLnYxLkFuYWx5emVUZXh0UmVzcG9uc2UiBqK7GAIIARJpCgpMb29rVXBXb3JkEiguZmFsbHdlaXNlLmFuYWx5emVyLnYxLkxvb2tVcFdvcmRSZXF1ZXN0GikuZmFsbHdlaXNlLmFuYWx5emVyLnYxLkxvb2tVcFdvcmRSZXNwb25zZSIGorsYAggBYgZwcm90bzM", [file_fallweise_analyzer_v1_analysis, file_fallweise_common_v1_access, file_fallweise_common_v1_language]);
+  fileDesc("CiRmYWxsd2Vpc2UvYW5hbHl6ZXIvdjEvYW5hbHl6ZXIucHJvdG8SFWZhbGx3ZWlzZS5hbmFseXplci52MSLjAQoERm9ybRInCgRjYXNlGAEgASgOMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5DYXNlEisKBmdlbmRlchgCIAEoDjIbLmZhbGx3ZWlzZS5jb21tb24udjEuR2VuZGVyEikKBXRlbnNlGAMgASgOMhouZmFsbHdlaXNlLmNvbW1vbi52MS5UZW5zZRIrCgZwZXJzb24YBCABKA4yGy5mYWxsd2Vpc2UuY29tbW9uLnYxLlBlcnNvbhItCgRraW5kGAUgASgOMh8uZmFsbHdlaXNlLmFuYWx5emVyLnYxLkZvcm1LaW5kIp4BCgdSZWFkaW5nEg0KBWxlbW1hGAEgASgJEjsKDnBhcnRfb2Zfc3BlZWNoGAIgASgOMiMuZmFsbHdlaXNlLmFuYWx5emVyLnYxLlBhcnRPZlNwZWVjaBINCgVnbG9zcxgDIAEoCRIqCgVmb3JtcxgEIAMoCzIbLmZhbGx3ZWlzZS5hbmFseXplci52MS5Gb3JtEgwKBHdvcmQYBSABKAkiZgoHTWVhbmluZxIMCgR3b3JkGAEgASgJEg0KBWdsb3NzGAIgASgJEisKBmdlbmRlchgDIAEoDjIbLmZhbGx3ZWlzZS5jb21tb24udjEuR2VuZGVyEhEKCWZyb21fZGluZxgEIAEoCCIiChJBbmFseXplVGV4dFJlcXVlc3QSDAoEdGV4dBgBIAEoCSJJChNBbmFseXplVGV4dFJlc3BvbnNlEjIKCXNlbnRlbmNlcxgBIAMoCzIfLmZhbGx3ZWlzZS5hbmFseXplci52MS5TZW50ZW5jZSIzChFMb29rVXBXb3JkUmVxdWVzdBIMCgR3b3JkGAEgASgJEhAKCHNlbnRlbmNlGAIgASgJIngKEkxvb2tVcFdvcmRSZXNwb25zZRIwCghyZWFkaW5ncxgBIAMoCzIeLmZhbGx3ZWlzZS5hbmFseXplci52MS5SZWFkaW5nEjAKCG1lYW5pbmdzGAIgAygLMh4uZmFsbHdlaXNlLmFuYWx5emVyLnYxLk1lYW5pbmcqrQIKDFBhcnRPZlNwZWVjaBIeChpQQVJUX09GX1NQRUVDSF9VTlNQRUNJRklFRBAAEhcKE1BBUlRfT0ZfU1BFRUNIX05PVU4QARIXChNQQVJUX09GX1NQRUVDSF9WRVJCEAISHAoYUEFSVF9PRl9TUEVFQ0hfQURKRUNUSVZFEAMSGgoWUEFSVF9PRl9TUEVFQ0hfQVJUSUNMRRAEEhoKFlBBUlRfT0ZfU1BFRUNIX1BST05PVU4QBRIeChpQQVJUX09GX1NQRUVDSF9QUkVQT1NJVElPThAGEhkKFVBBUlRfT0ZfU1BFRUNIX0FEVkVSQhAHEh4KGlBBUlRfT0ZfU1BFRUNIX0NPTkpVTkNUSU9OEAgSGgoWUEFSVF9PRl9TUEVFQ0hfTlVNRVJBTBAJKuQBCghGb3JtS2luZBIZChVGT1JNX0tJTkRfVU5TUEVDSUZJRUQQABIYChRGT1JNX0tJTkRfSU5GSU5JVElWRRABEhgKFEZPUk1fS0lORF9QQVJUSUNJUExFEAISGQoVRk9STV9LSU5EX0NPTVBBUkFUSVZFEAMSGQoVRk9STV9LSU5EX1NVUEVSTEFUSVZFEAQSHgoaRk9STV9LSU5EX1NFUEFSQUJMRV9QUkVGSVgQBRIZChVGT1JNX0tJTkRfU1VCSlVOQ1RJVkUQBhIYChRGT1JNX0tJTkRfSU1QRVJBVElWRRAHMuoBCg9BbmFseXplclNlcnZpY2USbAoLQW5hbHl6ZVRleHQSKS5mYWxsd2Vpc2UuYW5hbHl6ZXIudjEuQW5hbHl6ZVRleHRSZXF1ZXN0GiouZmFsbHdlaXNlLmFuYWx5emVyLnYxLkFuYWx5emVUZXh0UmVzcG9uc2UiBqK7GAIIARJpCgpMb29rVXBXb3JkEiguZmFsbHdlaXNlLmFuYWx5emVyLnYxLkxvb2tVcFdvcmRSZXF1ZXN0GikuZmFsbHdlaXNlLmFuYWx5emVyLnYxLkxvb2tVcFdvcmRSZXNwb25zZSIGorsYAggBYgZwcm90bzM", [file_fallweise_analyzer_v1_analysis, file_fallweise_common_v1_access, file_fallweise_common_v1_language]);
 
 /**
  * One cell of a word's paradigm. Categories that do not apply are unspecified.
@@ -85,6 +85,13 @@ export type Reading = Message<"fallweise.analyzer.v1.Reading"> & {
    * @generated from field: repeated fallweise.analyzer.v1.Form forms = 4;
    */
   forms: Form[];
+
+  /**
+   * The lemma without its article or "sich", under which DictionaryService has it.
+   *
+   * @generated from field: string word = 5;
+   */
+  word: string;
 };
 
 /**
@@ -93,6 +100,46 @@ export type Reading = Message<"fallweise.analyzer.v1.Reading"> & {
  */
 export const ReadingSchema: GenMessage<Reading> = /*@__PURE__*/
   messageDesc(file_fallweise_analyzer_v1_analyzer, 1);
+
+/**
+ * Of a word that the lexicon lacks. It may be inexact, so nothing is graded by it.
+ *
+ * @generated from message fallweise.analyzer.v1.Meaning
+ */
+export type Meaning = Message<"fallweise.analyzer.v1.Meaning"> & {
+  /**
+   * The dictionary word, without an article.
+   *
+   * @generated from field: string word = 1;
+   */
+  word: string;
+
+  /**
+   * In English.
+   *
+   * @generated from field: string gloss = 2;
+   */
+  gloss: string;
+
+  /**
+   * @generated from field: fallweise.common.v1.Gender gender = 3;
+   */
+  gender: Gender;
+
+  /**
+   * It comes from the Ding dictionary, which a page that shows it must credit, and not from the lexicon.
+   *
+   * @generated from field: bool from_ding = 4;
+   */
+  fromDing: boolean;
+};
+
+/**
+ * Describes the message fallweise.analyzer.v1.Meaning.
+ * Use `create(MeaningSchema)` to create a new message.
+ */
+export const MeaningSchema: GenMessage<Meaning> = /*@__PURE__*/
+  messageDesc(file_fallweise_analyzer_v1_analyzer, 2);
 
 /**
  * @generated from message fallweise.analyzer.v1.AnalyzeTextRequest
@@ -111,7 +158,7 @@ export type AnalyzeTextRequest = Message<"fallweise.analyzer.v1.AnalyzeTextReque
  * Use `create(AnalyzeTextRequestSchema)` to create a new message.
  */
 export const AnalyzeTextRequestSchema: GenMessage<AnalyzeTextRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_analyzer_v1_analyzer, 2);
+  messageDesc(file_fallweise_analyzer_v1_analyzer, 3);
 
 /**
  * @generated from message fallweise.analyzer.v1.AnalyzeTextResponse
@@ -128,7 +175,7 @@ export type AnalyzeTextResponse = Message<"fallweise.analyzer.v1.AnalyzeTextResp
  * Use `create(AnalyzeTextResponseSchema)` to create a new message.
  */
 export const AnalyzeTextResponseSchema: GenMessage<AnalyzeTextResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_analyzer_v1_analyzer, 3);
+  messageDesc(file_fallweise_analyzer_v1_analyzer, 4);
 
 /**
  * @generated from message fallweise.analyzer.v1.LookUpWordRequest
@@ -154,16 +201,25 @@ export type LookUpWordRequest = Message<"fallweise.analyzer.v1.LookUpWordRequest
  * Use `create(LookUpWordRequestSchema)` to create a new message.
  */
 export const LookUpWordRequestSchema: GenMessage<LookUpWordRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_analyzer_v1_analyzer, 4);
+  messageDesc(file_fallweise_analyzer_v1_analyzer, 5);
 
 /**
  * @generated from message fallweise.analyzer.v1.LookUpWordResponse
  */
 export type LookUpWordResponse = Message<"fallweise.analyzer.v1.LookUpWordResponse"> & {
   /**
+   * The one that the word has in its sentence comes first.
+   *
    * @generated from field: repeated fallweise.analyzer.v1.Reading readings = 1;
    */
   readings: Reading[];
+
+  /**
+   * Where there are no readings: one for the word, or one for each part of a compound.
+   *
+   * @generated from field: repeated fallweise.analyzer.v1.Meaning meanings = 2;
+   */
+  meanings: Meaning[];
 };
 
 /**
@@ -171,7 +227,7 @@ export type LookUpWordResponse = Message<"fallweise.analyzer.v1.LookUpWordRespon
  * Use `create(LookUpWordResponseSchema)` to create a new message.
  */
 export const LookUpWordResponseSchema: GenMessage<LookUpWordResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_analyzer_v1_analyzer, 5);
+  messageDesc(file_fallweise_analyzer_v1_analyzer, 6);
 
 /**
  * @generated from enum fallweise.analyzer.v1.PartOfSpeech
@@ -300,7 +356,7 @@ export const AnalyzerService: GenService<{
     output: typeof AnalyzeTextResponseSchema;
   },
   /**
-   * Everything that a word can be. An unknown word has no readings.
+   * Everything that a word can be. A word that the lexicon lacks has no readings.
    *
    * @generated from rpc fallweise.analyzer.v1.AnalyzerService.LookUpWord
    */

@@ -2,8 +2,8 @@
 // @generated from file fallweise/exercises/v1/learner.proto (package fallweise.exercises.v1, syntax proto3)
 /* eslint-disable */
 
-import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
-import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
+import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
+import { enumDesc, fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import { file_fallweise_common_v1_access } from "../../common/v1/access_pb";
 import type { Level } from "../../common/v1/language_pb";
 import { file_fallweise_common_v1_language } from "../../common/v1/language_pb";
@@ -15,7 +15,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file fallweise/exercises/v1/learner.proto.
  */
 export const file_fallweise_exercises_v1_learner: GenFile = /*@__PURE__*/
-  fileDesc("CiRmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL2xlYXJuZXIucHJvdG8SFmZhbGx3ZWlzZS5leGVyY2lzZXMudjEiTAoLUHJlZmVyZW5jZXMSKQoFbGV2ZWwYASABKA4yGi5mYWxsd2Vpc2UuY29tbW9uLnYxLkxldmVsEhIKCmRhaWx5X2dvYWwYAiABKA0iFwoVR2V0UHJlZmVyZW5jZXNSZXF1ZXN0IlIKFkdldFByZWZlcmVuY2VzUmVzcG9uc2USOAoLcHJlZmVyZW5jZXMYASABKAsyIy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlByZWZlcmVuY2VzIlQKGFVwZGF0ZVByZWZlcmVuY2VzUmVxdWVzdBI4CgtwcmVmZXJlbmNlcxgBIAEoCzIjLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUHJlZmVyZW5jZXMiVQoZVXBkYXRlUHJlZmVyZW5jZXNSZXNwb25zZRI4CgtwcmVmZXJlbmNlcxgBIAEoCzIjLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUHJlZmVyZW5jZXMivwIKDUF0dGVtcHRSZWNvcmQSKAoEdGltZRgBIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKbG9jYWxfZGF0ZRgCIAEoCRIQCghyb3VuZF9pZBgDIAEoCRITCgtleGVyY2lzZV9pZBgEIAEoCRIPCgd0eXBlX2lkGAUgASgJEikKBWxldmVsGAYgASgOMhouZmFsbHdlaXNlLmNvbW1vbi52MS5MZXZlbBIPCgdydWxlX2lkGAcgASgJEhIKCnRyeV9udW1iZXIYCCABKA0SEAoIc29sdXRpb24YCSABKAkSEAoIZXhwZWN0ZWQYCiABKAkSDQoFZ2l2ZW4YCyABKAkSDwoHY29ycmVjdBgMIAEoCBIPCgdza2lwcGVkGA0gASgIEhMKC2R1cmF0aW9uX21zGA4gASgNIjwKE0xpc3RBdHRlbXB0c1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiaAoUTGlzdEF0dGVtcHRzUmVzcG9uc2USNwoIYXR0ZW1wdHMYASADKAsyJS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkF0dGVtcHRSZWNvcmQSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIhMKEUdldFJlY29yZHNSZXF1ZXN0IoYDChJHZXRSZWNvcmRzUmVzcG9uc2USSgoIc2NoZWR1bGUYASADKAsyOC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFJlY29yZHNSZXNwb25zZS5TY2hlZHVsZWRJdGVtEkIKB3JlcG9ydHMYAiADKAsyMS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFJlY29yZHNSZXNwb25zZS5SZXBvcnQafwoNU2NoZWR1bGVkSXRlbRIPCgdpdGVtX2lkGAEgASgJEi8KC3Jldmlld190aW1lGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIsCghkdWVfdGltZRgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXAaXwoGUmVwb3J0EhMKC3F1ZXN0aW9uX2lkGAEgASgJEg8KB2NvbW1lbnQYAiABKAkSLwoLY3JlYXRlX3RpbWUYAyABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wMuwDCg5MZWFybmVyU2VydmljZRJ3Cg5HZXRQcmVmZXJlbmNlcxItLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuR2V0UHJlZmVyZW5jZXNSZXF1ZXN0Gi4uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5HZXRQcmVmZXJlbmNlc1Jlc3BvbnNlIgaiuxgCEAESgAEKEVVwZGF0ZVByZWZlcmVuY2VzEjAuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5VcGRhdGVQcmVmZXJlbmNlc1JlcXVlc3QaMS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlVwZGF0ZVByZWZlcmVuY2VzUmVzcG9uc2UiBqK7GAIQARJxCgxMaXN0QXR0ZW1wdHMSKy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkxpc3RBdHRlbXB0c1JlcXVlc3QaLC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkxpc3RBdHRlbXB0c1Jlc3BvbnNlIgaiuxgCEAESawoKR2V0UmVjb3JkcxIpLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuR2V0UmVjb3Jkc1JlcXVlc3QaKi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFJlY29yZHNSZXNwb25zZSIGorsYAhABYgZwcm90bzM", [file_fallweise_common_v1_access, file_fallweise_common_v1_language, file_google_protobuf_timestamp]);
+  fileDesc("CiRmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL2xlYXJuZXIucHJvdG8SFmZhbGx3ZWlzZS5leGVyY2lzZXMudjEidgoLUHJlZmVyZW5jZXMSKQoFbGV2ZWwYASABKA4yGi5mYWxsd2Vpc2UuY29tbW9uLnYxLkxldmVsEhIKCmRhaWx5X2dvYWwYAiABKA0SKAoDYWltGAMgASgOMhsuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5BaW0iFwoVR2V0UHJlZmVyZW5jZXNSZXF1ZXN0IlIKFkdldFByZWZlcmVuY2VzUmVzcG9uc2USOAoLcHJlZmVyZW5jZXMYASABKAsyIy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlByZWZlcmVuY2VzIlQKGFVwZGF0ZVByZWZlcmVuY2VzUmVxdWVzdBI4CgtwcmVmZXJlbmNlcxgBIAEoCzIjLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUHJlZmVyZW5jZXMiVQoZVXBkYXRlUHJlZmVyZW5jZXNSZXNwb25zZRI4CgtwcmVmZXJlbmNlcxgBIAEoCzIjLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUHJlZmVyZW5jZXMivwIKDUF0dGVtcHRSZWNvcmQSKAoEdGltZRgBIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASEgoKbG9jYWxfZGF0ZRgCIAEoCRIQCghyb3VuZF9pZBgDIAEoCRITCgtleGVyY2lzZV9pZBgEIAEoCRIPCgd0eXBlX2lkGAUgASgJEikKBWxldmVsGAYgASgOMhouZmFsbHdlaXNlLmNvbW1vbi52MS5MZXZlbBIPCgdydWxlX2lkGAcgASgJEhIKCnRyeV9udW1iZXIYCCABKA0SEAoIc29sdXRpb24YCSABKAkSEAoIZXhwZWN0ZWQYCiABKAkSDQoFZ2l2ZW4YCyABKAkSDwoHY29ycmVjdBgMIAEoCBIPCgdza2lwcGVkGA0gASgIEhMKC2R1cmF0aW9uX21zGA4gASgNIjwKE0xpc3RBdHRlbXB0c1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiaAoUTGlzdEF0dGVtcHRzUmVzcG9uc2USNwoIYXR0ZW1wdHMYASADKAsyJS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkF0dGVtcHRSZWNvcmQSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIhMKEUdldFJlY29yZHNSZXF1ZXN0IoYDChJHZXRSZWNvcmRzUmVzcG9uc2USSgoIc2NoZWR1bGUYASADKAsyOC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFJlY29yZHNSZXNwb25zZS5TY2hlZHVsZWRJdGVtEkIKB3JlcG9ydHMYAiADKAsyMS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFJlY29yZHNSZXNwb25zZS5SZXBvcnQafwoNU2NoZWR1bGVkSXRlbRIPCgdpdGVtX2lkGAEgASgJEi8KC3Jldmlld190aW1lGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIsCghkdWVfdGltZRgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXAaXwoGUmVwb3J0EhMKC3F1ZXN0aW9uX2lkGAEgASgJEg8KB2NvbW1lbnQYAiABKAkSLwoLY3JlYXRlX3RpbWUYAyABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wKlcKA0FpbRITCg9BSU1fVU5TUEVDSUZJRUQQABIQCgxBSU1fRVZFUllEQVkQARIMCghBSU1fV09SSxACEg0KCUFJTV9TVFVEWRADEgwKCEFJTV9FWEFNEAQy7AMKDkxlYXJuZXJTZXJ2aWNlEncKDkdldFByZWZlcmVuY2VzEi0uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5HZXRQcmVmZXJlbmNlc1JlcXVlc3QaLi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFByZWZlcmVuY2VzUmVzcG9uc2UiBqK7GAIQARKAAQoRVXBkYXRlUHJlZmVyZW5jZXMSMC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlVwZGF0ZVByZWZlcmVuY2VzUmVxdWVzdBoxLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuVXBkYXRlUHJlZmVyZW5jZXNSZXNwb25zZSIGorsYAhABEnEKDExpc3RBdHRlbXB0cxIrLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuTGlzdEF0dGVtcHRzUmVxdWVzdBosLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuTGlzdEF0dGVtcHRzUmVzcG9uc2UiBqK7GAIQARJrCgpHZXRSZWNvcmRzEikuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5HZXRSZWNvcmRzUmVxdWVzdBoqLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuR2V0UmVjb3Jkc1Jlc3BvbnNlIgaiuxgCEAFiBnByb3RvMw", [file_fallweise_common_v1_access, file_fallweise_common_v1_language, file_google_protobuf_timestamp]);
 
 /**
  * @generated from message fallweise.exercises.v1.Preferences
@@ -34,6 +34,13 @@ export type Preferences = Message<"fallweise.exercises.v1.Preferences"> & {
    * @generated from field: uint32 daily_goal = 2;
    */
   dailyGoal: number;
+
+  /**
+   * It decides which topic path is suggested first.
+   *
+   * @generated from field: fallweise.exercises.v1.Aim aim = 3;
+   */
+  aim: Aim;
 };
 
 /**
@@ -327,6 +334,44 @@ export type GetRecordsResponse_Report = Message<"fallweise.exercises.v1.GetRecor
  */
 export const GetRecordsResponse_ReportSchema: GenMessage<GetRecordsResponse_Report> = /*@__PURE__*/
   messageDesc(file_fallweise_exercises_v1_learner, 9, 1);
+
+/**
+ * What the learner wants German for.
+ *
+ * @generated from enum fallweise.exercises.v1.Aim
+ */
+export enum Aim {
+  /**
+   * @generated from enum value: AIM_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * @generated from enum value: AIM_EVERYDAY = 1;
+   */
+  EVERYDAY = 1,
+
+  /**
+   * @generated from enum value: AIM_WORK = 2;
+   */
+  WORK = 2,
+
+  /**
+   * @generated from enum value: AIM_STUDY = 3;
+   */
+  STUDY = 3,
+
+  /**
+   * @generated from enum value: AIM_EXAM = 4;
+   */
+  EXAM = 4,
+}
+
+/**
+ * Describes the enum fallweise.exercises.v1.Aim.
+ */
+export const AimSchema: GenEnum<Aim> = /*@__PURE__*/
+  enumDesc(file_fallweise_exercises_v1_learner, 0);
 
 /**
  * What exercises knows of the learner.

@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file fallweise/exercises/v1/passage.proto.
  */
 export const file_fallweise_exercises_v1_passage: GenFile = /*@__PURE__*/
-  fileDesc("CiRmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3Bhc3NhZ2UucHJvdG8SFmZhbGx3ZWlzZS5leGVyY2lzZXMudjEiygIKB1Bhc3NhZ2USPQoKcGFyYWdyYXBocxgBIAMoCzIpLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUGFzc2FnZS5QYXJhZ3JhcGgSNwoIZ2xvc3NhcnkYAiADKAsyJS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlBhc3NhZ2UuR2xvc3MSDQoFbmFtZXMYAyADKAkaJgoIU2VudGVuY2USDAoEdGV4dBgBIAEoCRIMCgRjbGlwGAIgASgNGkgKCVBhcmFncmFwaBI7CglzZW50ZW5jZXMYASADKAsyKC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlBhc3NhZ2UuU2VudGVuY2UaRgoFR2xvc3MSDAoEd29yZBgBIAEoCRIvCgdyZWFkaW5nGAIgASgLMh4uZmFsbHdlaXNlLmFuYWx5emVyLnYxLlJlYWRpbmdiBnByb3RvMw", [file_fallweise_analyzer_v1_analyzer]);
+  fileDesc("CiRmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3Bhc3NhZ2UucHJvdG8SFmZhbGx3ZWlzZS5leGVyY2lzZXMudjEi3wIKB1Bhc3NhZ2USPQoKcGFyYWdyYXBocxgBIAMoCzIpLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUGFzc2FnZS5QYXJhZ3JhcGgSNwoIZ2xvc3NhcnkYAiADKAsyJS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlBhc3NhZ2UuR2xvc3MSDQoFbmFtZXMYAyADKAkaOwoIU2VudGVuY2USDAoEdGV4dBgBIAEoCRIMCgRjbGlwGAIgASgNEhMKC3RyYW5zbGF0aW9uGAMgASgJGkgKCVBhcmFncmFwaBI7CglzZW50ZW5jZXMYASADKAsyKC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlBhc3NhZ2UuU2VudGVuY2UaRgoFR2xvc3MSDAoEd29yZBgBIAEoCRIvCgdyZWFkaW5nGAIgASgLMh4uZmFsbHdlaXNlLmFuYWx5emVyLnYxLlJlYWRpbmdiBnByb3RvMw", [file_fallweise_analyzer_v1_analyzer]);
 
 /**
  * A text to read or hear.
@@ -60,6 +60,13 @@ export type Passage_Sentence = Message<"fallweise.exercises.v1.Passage.Sentence"
    * @generated from field: uint32 clip = 2;
    */
   clip: number;
+
+  /**
+   * In English, at A1 and A2.
+   *
+   * @generated from field: string translation = 3;
+   */
+  translation: string;
 };
 
 /**

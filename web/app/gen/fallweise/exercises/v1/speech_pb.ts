@@ -11,7 +11,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file fallweise/exercises/v1/speech.proto.
  */
 export const file_fallweise_exercises_v1_speech: GenFile = /*@__PURE__*/
-  fileDesc("CiNmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3NwZWVjaC5wcm90bxIWZmFsbHdlaXNlLmV4ZXJjaXNlcy52MSIxCg5HZXRDbGlwUmVxdWVzdBIRCglzb3VyY2VfaWQYASABKAkSDAoEY2xpcBgCIAEoDSIeCg9HZXRDbGlwUmVzcG9uc2USCwoDbXAzGAEgASgMIhEKD0dldFZvaWNlUmVxdWVzdCIyChBHZXRWb2ljZVJlc3BvbnNlEgwKBG5hbWUYASABKAkSEAoIZmFsbGJhY2sYAiABKAgy2gEKDVNwZWVjaFNlcnZpY2USYgoHR2V0Q2xpcBImLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuR2V0Q2xpcFJlcXVlc3QaJy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldENsaXBSZXNwb25zZSIGorsYAhABEmUKCEdldFZvaWNlEicuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5HZXRWb2ljZVJlcXVlc3QaKC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFZvaWNlUmVzcG9uc2UiBqK7GAIQAWIGcHJvdG8z", [file_fallweise_common_v1_access]);
+  fileDesc("CiNmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3NwZWVjaC5wcm90bxIWZmFsbHdlaXNlLmV4ZXJjaXNlcy52MSIxCg5HZXRDbGlwUmVxdWVzdBIRCglzb3VyY2VfaWQYASABKAkSDAoEY2xpcBgCIAEoDSIeCg9HZXRDbGlwUmVzcG9uc2USCwoDbXAzGAEgASgMIhoKClNheVJlcXVlc3QSDAoEdGV4dBgBIAEoCSIaCgtTYXlSZXNwb25zZRILCgNtcDMYASABKAwiEQoPR2V0Vm9pY2VSZXF1ZXN0IjIKEEdldFZvaWNlUmVzcG9uc2USDAoEbmFtZRgBIAEoCRIQCghmYWxsYmFjaxgCIAEoCDKyAgoNU3BlZWNoU2VydmljZRJiCgdHZXRDbGlwEiYuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5HZXRDbGlwUmVxdWVzdBonLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuR2V0Q2xpcFJlc3BvbnNlIgaiuxgCEAESVgoDU2F5EiIuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5TYXlSZXF1ZXN0GiMuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5TYXlSZXNwb25zZSIGorsYAggBEmUKCEdldFZvaWNlEicuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5HZXRWb2ljZVJlcXVlc3QaKC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFZvaWNlUmVzcG9uc2UiBqK7GAIQAWIGcHJvdG8z", [file_fallweise_common_v1_access]);
 
 /**
  * @generated from message fallweise.exercises.v1.GetClipRequest
@@ -57,6 +57,42 @@ export const GetClipResponseSchema: GenMessage<GetClipResponse> = /*@__PURE__*/
   messageDesc(file_fallweise_exercises_v1_speech, 1);
 
 /**
+ * @generated from message fallweise.exercises.v1.SayRequest
+ */
+export type SayRequest = Message<"fallweise.exercises.v1.SayRequest"> & {
+  /**
+   * German, and at most 300 characters.
+   *
+   * @generated from field: string text = 1;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message fallweise.exercises.v1.SayRequest.
+ * Use `create(SayRequestSchema)` to create a new message.
+ */
+export const SayRequestSchema: GenMessage<SayRequest> = /*@__PURE__*/
+  messageDesc(file_fallweise_exercises_v1_speech, 2);
+
+/**
+ * @generated from message fallweise.exercises.v1.SayResponse
+ */
+export type SayResponse = Message<"fallweise.exercises.v1.SayResponse"> & {
+  /**
+   * @generated from field: bytes mp3 = 1;
+   */
+  mp3: Uint8Array;
+};
+
+/**
+ * Describes the message fallweise.exercises.v1.SayResponse.
+ * Use `create(SayResponseSchema)` to create a new message.
+ */
+export const SayResponseSchema: GenMessage<SayResponse> = /*@__PURE__*/
+  messageDesc(file_fallweise_exercises_v1_speech, 3);
+
+/**
  * @generated from message fallweise.exercises.v1.GetVoiceRequest
  */
 export type GetVoiceRequest = Message<"fallweise.exercises.v1.GetVoiceRequest"> & {
@@ -67,7 +103,7 @@ export type GetVoiceRequest = Message<"fallweise.exercises.v1.GetVoiceRequest"> 
  * Use `create(GetVoiceRequestSchema)` to create a new message.
  */
 export const GetVoiceRequestSchema: GenMessage<GetVoiceRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_speech, 2);
+  messageDesc(file_fallweise_exercises_v1_speech, 4);
 
 /**
  * @generated from message fallweise.exercises.v1.GetVoiceResponse
@@ -91,10 +127,11 @@ export type GetVoiceResponse = Message<"fallweise.exercises.v1.GetVoiceResponse"
  * Use `create(GetVoiceResponseSchema)` to create a new message.
  */
 export const GetVoiceResponseSchema: GenMessage<GetVoiceResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_speech, 3);
+  messageDesc(file_fallweise_exercises_v1_speech, 5);
 
 /**
- * Spoken German. For an audio element, the BFF serves a clip as /media/speech/{source_id}/{clip}.mp3.
+ * Spoken German. For an audio element, the BFF serves a clip as /media/speech/{source_id}/{clip}.mp3,
+ * and a text as /media/say.mp3?text={text}.
  *
  * @generated from service fallweise.exercises.v1.SpeechService
  */
@@ -108,6 +145,17 @@ export const SpeechService: GenService<{
     methodKind: "unary";
     input: typeof GetClipRequestSchema;
     output: typeof GetClipResponseSchema;
+  },
+  /**
+   * Speaks a text that the caller can already see. Nothing is stored. A minute allows 120 new texts from a learner,
+   * or 30 from a visitor's network address.
+   *
+   * @generated from rpc fallweise.exercises.v1.SpeechService.Say
+   */
+  say: {
+    methodKind: "unary";
+    input: typeof SayRequestSchema;
+    output: typeof SayResponseSchema;
   },
   /**
    * @generated from rpc fallweise.exercises.v1.SpeechService.GetVoice
