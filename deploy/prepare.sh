@@ -16,6 +16,7 @@ is_installed() {
     redis) has redis-server ;;
     chromium) [[ -n ${FALLWEISE_CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome || [[ -x $MAC_CHROME ]] ;;
     hunspell-de-de) [[ -f ${FALLWEISE_DICTIONARY:-/usr/share/hunspell/de_DE}.dic ]] ;;
+    trans-de-en) [[ -f ${FALLWEISE_TRANSLATIONS:-/usr/share/trans/de-en} ]] ;;
     python) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
     *) has "$1" ;;
   esac
@@ -112,6 +113,8 @@ require_to_run() {
   (require espeak-ng lame python) || true
   # Without it, only the rules proofread.
   (require hunspell-de-de) || true
+  # Without it, fewer words get a meaning.
+  (require trans-de-en) || true
   local needed=()
   [[ -n ${FALLWEISE_DATABASE_URL:-}${FALLWEISE_IDENTITY_DATABASE_URL:-} ]] || needed+=(postgresql)
   [[ -n ${FALLWEISE_REDIS_URL:-} ]] || needed+=(redis)

@@ -3,14 +3,17 @@ import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 
 /** Many pages share these, but the landing page needs none of them. */
-const NOT_ON_LANDING =
-  /gen\/fallweise\/analyzer|shared\/(forms\/|api\/client|i18n\/formats|ui\/(failure-alert|notice|page-heading))/;
+const NOT_ON_LANDING = [
+  /gen\/fallweise\/(analyzer|exercises\/v1\/(?!outcome))/,
+  /shared\/(forms\/|api\/client|i18n\/formats|ui\/(failure-alert|notice|page-heading|meter))/,
+];
+const isOnLanding = (path: string) => !NOT_ON_LANDING.some((pattern) => pattern.test(path));
 /** Few larger chunks compress better than many small ones. */
-const baseChunk = { name: "base", minShareCount: 14, test: (path: string) => !NOT_ON_LANDING.test(path) };
+const baseChunk = { name: "base", minShareCount: 14, test: isOnLanding };
 /** Few modules import these, but every page loads them. */
 const shellChunk = {
   name: "shell",
-  test: /node_modules\/react-dom\/|icons\/x\.|shared\/(theme|turns\/waiting|ui\/avatar)|features\/shell\/error-page/,
+  test: /node_modules\/react-dom\/|icons\/x\.|shared\/(theme|turns\/waiting)|features\/shell\/error-page/,
 };
 
 export default defineConfig({

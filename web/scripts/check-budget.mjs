@@ -2,7 +2,15 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGETS_KB = { "routes/landing": 170, "routes/exercise": 200, "routes/review": 200, "reading-round": 200 };
+const BUDGETS_KB = {
+  "routes/landing": 170,
+  "routes/exercise": 200,
+  "routes/review": 200,
+  "routes/text": 200,
+  "routes/dictation": 200,
+  "routes/role-play": 200,
+  "routes/course-step": 200,
+};
 
 /** @type {import("react-router").ServerBuild} */
 const { assets } = await import(new URL("../build/server/index.js", import.meta.url).href);

@@ -136,6 +136,7 @@ pub enum ReasonKind {
     HintReply = 168,
     AsListed = 169,
     HintList = 162,
+    WhatWasHeard = 170,
 
     // Word order
     VerbSecond = 180,

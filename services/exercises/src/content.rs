@@ -12,14 +12,15 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
 
 /// The tests load the built-in content, so a fault in it cannot reach a deployment.
 pub fn catalogue() -> &'static Catalogue {
-    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-        let loaded = match std::env::var_os("FALLWEISE_CONTENT_DIR") {
-            Some(root) => load::catalogue(&Folder { root: root.into() }),
-            None => load::catalogue(&BuiltIn),
-        };
-        loaded.unwrap_or_else(|error| panic!("{error:#}"))
-    });
+    static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| read().unwrap_or_else(|error| panic!("{error:#}")));
     &CATALOGUE
+}
+
+pub fn read() -> anyhow::Result<Catalogue> {
+    match std::env::var_os("FALLWEISE_CONTENT_DIR") {
+        Some(root) => load::catalogue(&Folder { root: root.into() }),
+        None => load::catalogue(&BuiltIn),
+    }
 }
 
 struct BuiltIn;

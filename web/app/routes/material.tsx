@@ -1,5 +1,6 @@
 import { data } from "react-router";
 import { MaterialPage } from "~/features/library/material-page";
+import { dictationKit } from "~/features/practice/kits/dictation";
 import { Practice } from "~/features/practice/round/practice";
 import { loadRound } from "~/features/practice/round/start.server";
 import { LibraryService } from "~/gen/fallweise/exercises/v1/library_pb";
@@ -23,6 +24,6 @@ export async function loader({ request, params: { id, drill } }: Route.LoaderArg
 }
 
 export default function MaterialRoute({ loaderData: { material, content, start } }: Route.ComponentProps) {
-  if (start) return <Practice start={start} />;
+  if (start) return <Practice start={start} kit={dictationKit} />;
   return <MaterialPage material={material} content={content} />;
 }

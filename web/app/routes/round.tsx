@@ -1,7 +1,7 @@
 // The summary of a finished round.
 
-import { loadFinishedRound } from "~/features/practice/round/finished.server";
-import { Summary } from "~/features/practice/round/summary";
+import { loadFinishedRound } from "~/features/practice/summary/finished.server";
+import { Summary } from "~/features/practice/summary/summary";
 import type { Route } from "./+types/round";
 
 export const loader = ({ request, params }: Route.LoaderArgs) => loadFinishedRound(request, params.id);

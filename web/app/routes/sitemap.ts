@@ -1,13 +1,35 @@
+import { DictionaryService } from "~/gen/fallweise/analyzer/v1/dictionary_pb";
+import { PublicLessonService } from "~/gen/fallweise/exercises/v1/public_lesson_pb";
+import { wordAddress } from "~/shared/addresses";
+import { serverClient } from "~/shared/api/client.server";
+import { load } from "~/shared/api/load.server";
 import { localise } from "~/shared/i18n/locale";
 import { publicOrigin } from "~/shared/viewer.server";
 import type { Route } from "./+types/sitemap";
 
-const PAGES = ["/", "/about", "/analyzer", "/plans", "/contact", "/privacy", "/terms", "/login", "/create"];
+const PAGES = [
+  "/",
+  "/about",
+  "/lessons",
+  "/words",
+  "/analyzer",
+  "/plans",
+  "/contact",
+  "/privacy",
+  "/terms",
+  "/login",
+  "/create",
+];
 const LOCALES = ["en", "de"] as const;
 
-export function loader({ request }: Route.LoaderArgs) {
+export async function loader({ request }: Route.LoaderArgs) {
   const origin = publicOrigin(request);
-  const entries = PAGES.flatMap((page) => {
+  const [{ exercises }, { words }] = await Promise.all([
+    load(request, serverClient(PublicLessonService, request).listLessons({})),
+    load(request, serverClient(DictionaryService, request).listWords({})),
+  ]);
+  const pages = [...PAGES, ...exercises.map(({ id }) => `/grammar/${id}/tutorial`), ...words.map(wordAddress)];
+  const entries = pages.flatMap((page) => {
     const alternates = LOCALES.map(
       (locale) => `<xhtml:link rel="alternate" hreflang="${locale}" href="${origin}${localise(page, locale)}"/>`,
     );

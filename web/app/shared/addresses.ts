@@ -15,6 +15,7 @@ const SECTIONS: Record<string, string> = {
   reading: "/reading",
   listening: "/listening",
   conversation: "/conversation",
+  course: "/course",
 };
 
 export function sectionOf(typeId = ""): string {
@@ -24,7 +25,16 @@ export function sectionOf(typeId = ""): string {
 /** The address of any exercise. A drill that is listed under a topic opens with that topic. */
 export function addressOf({ id, type, topic }: Exercise): string {
   const section = sectionOf(type?.id);
+  if (section === "/course") return stepAddress(id);
   return section === "/grammar" ? exerciseAddress(id, topic || undefined) : `${section}/${id}`;
+}
+
+export function stepAddress(exerciseId: string): string {
+  return `/course/steps/${exerciseId}`;
+}
+
+export function wordAddress(word: string): string {
+  return `/words/${encodeURIComponent(word)}`;
 }
 
 export function topicAddress(topic: Topic, level?: Level): string {
@@ -33,6 +43,9 @@ export function topicAddress(topic: Topic, level?: Level): string {
 }
 
 export const LEVELS = [Level.A1, Level.A2, Level.B1, Level.B2, Level.C1];
+
+/** Each level as an address names it, with its label. */
+export const LEVEL_CHOICES = LEVELS.map((level): [string, string] => [Level[level].toLowerCase(), Level[level]]);
 
 export function parseLevel(name: string | null): Level | undefined {
   return LEVELS.find((level) => Level[level] === name?.toUpperCase());

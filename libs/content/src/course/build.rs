@@ -6,6 +6,7 @@ use anyhow::Context;
 use fallweise_german::Bilingual;
 use fallweise_german::diagnosis::Plausibility;
 use fallweise_german::readings::look_up;
+use fallweise_german::reason::ReasonKind;
 use fallweise_german::wording::phrase;
 use fallweise_practice::card::{Card, SceneCard, WordCard};
 
@@ -122,11 +123,15 @@ impl Builder<'_> {
         let inner = recipe.draft.clone();
         let draft = move || {
             let mut draft = without_untaught(inner(), &syllabus, moment);
+            for cue in &mut draft.cues {
+                cue.en = syllabus.card_meaning(&cue.en).unwrap_or(&cue.en).clone();
+            }
             if draft.hints.is_empty() {
                 draft.hints.push(remark(&hint));
             }
-            if draft.reasons.is_empty() {
-                draft.reasons.extend(summary.as_ref().map(remark));
+            let is_explained = draft.reasons.iter().any(|reason| reason.kind != ReasonKind::WhatWasHeard);
+            if let Some(summary) = summary.as_ref().filter(|_| !is_explained) {
+                draft.reasons.insert(0, remark(summary));
             }
             draft
         };

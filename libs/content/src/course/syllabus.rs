@@ -20,6 +20,8 @@ pub struct Syllabus {
     /// By the rule's id, or the beginning of several.
     rules: HashMap<String, TaughtRule>,
     inflections: HashMap<Inflection, Moment>,
+    /// For a verb's gloss as a cue gives it, what its card says.
+    card_meanings: HashMap<String, String>,
     /// What each piece of a rule claims to show.
     listed_forms: BTreeMap<Moment, Vec<String>>,
 }
@@ -48,6 +50,9 @@ impl Syllabus {
             for (step, entry) in file.steps.iter().enumerate() {
                 for word in &entry.words {
                     syllabus.add_headword(&word.headword, Moment::of_step(unit, step));
+                    if let Headword::Verb(verb) = word.headword {
+                        syllabus.card_meanings.insert(format!("to {}", verb.gloss), word.meaning.clone());
+                    }
                 }
             }
         }
@@ -82,6 +87,10 @@ impl Syllabus {
     pub(super) fn summary(&self, rule: &RuleId, by: Moment) -> Option<&Bilingual> {
         let mut pieces = rule.scopes().filter_map(|scope| self.rules.get(scope));
         pieces.find(|piece| piece.taught <= by).map(|piece| &piece.summary)
+    }
+
+    pub(super) fn card_meaning(&self, cue: &str) -> Option<&String> {
+        self.card_meanings.get(cue)
     }
 
     pub(super) fn forms_listed_at(&self, piece: Moment) -> &[String] {

@@ -14,7 +14,7 @@ use serde::Deserialize;
 #[serde(try_from = "WordEntry")]
 pub(super) struct CourseWord {
     pub headword: Headword,
-    meaning: String,
+    pub meaning: String,
     example: Translated,
     note: Option<Bilingual>,
 }

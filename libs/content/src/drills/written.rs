@@ -59,14 +59,19 @@ impl WrittenFrame {
         let answers = Answers { accepted: self.right.clone(), mistakes: self.wrong.iter().map(mistake).collect() };
         let utterance =
             |says: &Translated| Utterance { text: says.german.clone(), translation: says.english.clone(), clip: None };
+        // The author has set the capitals, since a lone word keeps its own.
+        let sentence = Sentence::fragment(&template.de, &[&self.right[0]]);
+        let is_quoted = |heard: &str| self.why.as_ref().is_some_and(|why| why.en.contains(heard));
+        let heard_besides = self.hear.iter().filter(|heard| !sentence.text().contains(*heard) && !is_quoted(heard));
+        let mut reasons: Vec<_> = self.why.iter().map(|why| because(ReasonKind::Remark).remark(why)).collect();
+        reasons.extend(heard_besides.map(|heard| because(ReasonKind::WhatWasHeard).form(heard)));
         Draft {
             format: if self.typed { AnswerFormat::Typed } else { AnswerFormat::Choice },
             cues: self.cue.iter().map(|cue| german(cue)).collect(),
             translation: template.en.clone(),
             partner: self.says.as_ref().map(utterance),
-            reasons: self.why.iter().map(|why| because(ReasonKind::Remark).remark(why)).collect(),
-            // The author has set the capitals, since a lone word keeps its own.
-            ..Draft::new(self.task(), Sentence::fragment(&template.de, &[&self.right[0]]), answers)
+            reasons,
+            ..Draft::new(self.task(), sentence, answers)
         }
     }
 

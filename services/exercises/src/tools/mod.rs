@@ -56,7 +56,7 @@ pub fn content_ids(mut output: impl Write) -> anyhow::Result<()> {
 }
 
 pub fn check_course(mut output: impl Write) -> anyhow::Result<()> {
-    let faults = content::catalogue().course_faults();
+    let faults = content::read()?.course_faults();
     for fault in &faults {
         writeln!(output, "{fault}")?;
     }

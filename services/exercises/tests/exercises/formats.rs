@@ -84,15 +84,12 @@ fn materials_read_back() {
         MaterialContent::Text { text: "Ich fahre mit dem Bus.".into(), setting: Box::default(), gaps: vec![gap] };
     let disagreements = vec![Disagreement { listed: "das".into(), lexicon: "der".into() }];
     let word = Word { lemma: "Bus".into(), article: "der".into(), disagreements, ..Word::default() };
-    for content in [
-        text,
-        MaterialContent::WordList {
-            words: vec![word],
-            phrases: vec![Phrase { german: "ab und zu".into(), meaning: "now and then".into() }],
-        },
-    ] {
+    for content in [text, MaterialContent::WordList { words: vec![word], phrases: Vec::new() }] {
         assert_eq!(read_back::<released::MaterialContent, MaterialContent>(&content), content);
     }
+    let phrases = vec![Phrase { german: "ab und zu".into(), meaning: "now and then".into() }];
+    let list = MaterialContent::WordList { words: Vec::new(), phrases };
+    assert_eq!(MaterialContent::decode(&list.encode()).unwrap(), list);
 }
 
 #[test]

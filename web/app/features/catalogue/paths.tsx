@@ -3,7 +3,7 @@
 import { Check } from "lucide-react";
 import { Level } from "~/gen/fallweise/common/v1/language_pb";
 import type { Path } from "~/gen/fallweise/exercises/v1/catalogue_pb";
-import { addressOf, topicAddress, withQuery } from "~/shared/addresses";
+import { addressOf, LEVEL_CHOICES, topicAddress, withQuery } from "~/shared/addresses";
 import { ExerciseLabel } from "~/shared/grammar/exercise-label";
 import { usePercent } from "~/shared/i18n/formats";
 import { Link } from "~/shared/i18n/link";
@@ -15,7 +15,6 @@ import { Meter } from "~/shared/ui/meter";
 import { PageHeading } from "~/shared/ui/page-heading";
 import { RichText } from "~/shared/ui/rich-text";
 import { TopicArt } from "~/shared/ui/topic-art";
-import { LEVEL_CHOICES } from "./filters";
 import { catalogueTexts } from "./texts";
 
 function LevelChoice({ level }: { level: Level }) {
@@ -41,25 +40,34 @@ function PathProgress({ path: { steps } }: { path: Path }) {
 
 export function Topics({ level, paths }: { level: Level; paths: Path[] }) {
   const t = useTexts(catalogueTexts);
-  const names = useTexts(topicNames);
   return (
     <>
       <PageHeading title={t.topics}>{t.topicsLead}</PageHeading>
       <LevelChoice level={level} />
-      <ul className="grid grid-cols-2 gap-3 sm:gap-4 md:grid-cols-4">
-        {paths.map((path) => (
-          <li key={path.topic} className="card relative min-w-0 space-y-2 p-3 hover:border-primary sm:p-5">
-            <TopicArt topic={path.topic} className="w-full" />
-            <h2 className="text-xl">
-              <Link to={topicAddress(path.topic, level)} className="after:absolute after:inset-0">
-                {names[path.topic]}
+      <PathGrid level={level} paths={paths} />
+    </>
+  );
+}
+
+export function PathGrid({ level, paths }: { level: Level; paths: Path[] }) {
+  const names = useTexts(topicNames);
+  const serviceText = useServiceText();
+  return (
+    <ul className="grid gap-3 sm:grid-cols-2 sm:gap-4">
+      {paths.map((path) => (
+        <li key={path.topic} className="card relative flex min-w-0 items-center gap-4 p-4 hover:border-primary">
+          <TopicArt topic={path.topic} className="w-20 md:w-32" />
+          <div className="min-w-0 flex-1 space-y-2">
+            <h2 className="text-lg leading-snug md:text-xl">
+              <Link to={topicAddress(path.topic, level)} className="covering">
+                <span className="eyebrow block font-sans">{names[path.topic]}</span> {serviceText(path.goal)}
               </Link>
             </h2>
             <PathProgress path={path} />
-          </li>
-        ))}
-      </ul>
-    </>
+          </div>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -75,7 +83,10 @@ export function TopicPath({ level, path }: { level: Level; path: Path }) {
         {t.allTopics}
       </Link>
       <div className="flex items-start justify-between gap-4">
-        <PageHeading title={names[path.topic]}>{t.pathLead}</PageHeading>
+        <PageHeading title={names[path.topic]}>
+          <strong className="block font-semibold text-ink">{serviceText(path.goal)}</strong>
+          {t.pathLead}
+        </PageHeading>
         <TopicArt topic={path.topic} className="w-28 sm:w-40" />
       </div>
       <LevelChoice level={level} />

@@ -5,9 +5,7 @@ import { formatTag, useLocale } from "~/shared/i18n/locale";
 import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { Panel } from "~/shared/ui/panel";
 import { Chart } from "./chart";
-import { Figures } from "./figures";
 import { homeTexts } from "./texts";
-import { Confusions, Mastery } from "./weak-spots";
 
 export function Dashboard({ summary, types }: { summary: Summary; types: ExerciseType[] }) {
   const t = useTexts(homeTexts);
@@ -16,12 +14,15 @@ export function Dashboard({ summary, types }: { summary: Summary; types: Exercis
   const percent = usePercent();
   function typeName(id: string): string {
     const listed = types.find((type) => type.id === id);
-    return serviceText(listed?.name) || (id === "library" ? t.library : id);
+    const own: Record<string, string> = { library: t.library, "saved-words": t.words };
+    return serviceText(listed?.name) || own[id] || id;
   }
   const { allTime, breakdown, days } = summary;
   const formatNumber = (value = 0, options?: Intl.NumberFormatOptions) => value.toLocaleString(languageTag, options);
   const minutes = Math.round((allTime?.secondsSpent ?? 0) / 60);
   const figures = [
+    [t.accuracy, percent(summary.accuracy)],
+    [t.today, t.answers(summary.today?.attempts ?? 0)],
     [t.totalExercises, formatNumber(allTime?.exercisesStarted)],
     [t.completedAll, formatNumber(allTime?.exercisesCompleted)],
     [t.completion, percent(summary.completion)],
@@ -36,9 +37,8 @@ export function Dashboard({ summary, types }: { summary: Summary; types: Exercis
     new Date(date).toLocaleDateString(languageTag, { day: "numeric", month: "short", timeZone: "UTC" });
   return (
     <>
-      <Figures summary={summary} />
       <Panel title={t.statistics}>
-        <dl className="grid grid-cols-2 gap-4 sm:grid-cols-3">
+        <dl className="grid grid-cols-2 gap-4 sm:grid-cols-3 md:grid-cols-4">
           {figures.map(([name, value]) => (
             <div key={name} className="min-w-0">
               <dt className="text-sm text-muted">{name}</dt>
@@ -61,8 +61,6 @@ export function Dashboard({ summary, types }: { summary: Summary; types: Exercis
           headings={[t.type, t.attempts]}
           rows={breakdown.map((row) => ({ label: typeName(row.typeId), value: row.totals?.attempts ?? 0 }))}
         />
-        <Mastery cells={summary.mastery} />
-        <Confusions confusions={summary.confusions} />
       </div>
     </>
   );

@@ -1,4 +1,3 @@
-import { PenLine } from "lucide-react";
 import { useState } from "react";
 import type { WritingProgress, WritingProgress_Rule } from "~/gen/fallweise/exercises/v1/writing_pb";
 import { withQuery } from "~/shared/addresses";
@@ -26,16 +25,6 @@ export function WritingProgressPanels({ progress: { texts, rules } }: { progress
   const formatDate = useDate();
   const languageTag = formatTag(useLocale());
   const [chosen, setChosen] = useState(ALL_RULES);
-  if (texts.length === 0) {
-    return (
-      <Panel title={t.writing} lead={t.noTexts}>
-        <Link to="/writing" className="button button-secondary">
-          <PenLine aria-hidden size={18} />
-          {t.write}
-        </Link>
-      </Panel>
-    );
-  }
   const shownRules = chosen === ALL_RULES ? rules : rules.slice(chosen, chosen + 1);
   const rows = texts.map(({ checkTime, wordCount }, index) => ({
     label: formatDate(checkTime),

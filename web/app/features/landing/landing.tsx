@@ -1,24 +1,24 @@
-import { Keyboard, LayoutGrid, Lightbulb, MessagesSquare, RefreshCw, ScanSearch } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "~/shared/i18n/link";
-import { useTexts } from "~/shared/i18n/texts";
 import { useRootData } from "~/shared/root-data";
 import { PageMeta } from "~/shared/ui/page-meta";
 import { RichText } from "~/shared/ui/rich-text";
-import { landingTexts } from "./texts";
+import type { landingTexts } from "./texts.server";
 
-/** The key of each feature's texts, with its icon. */
-const FEATURES = [
-  ["causes", ScanSearch],
-  ["hints", Lightbulb],
-  ["review", RefreshCw],
-  ["types", LayoutGrid],
-  ["topics", MessagesSquare],
-  ["typing", Keyboard],
+/** The key of each audience's texts, with its picture and the page that it begins on. */
+const AUDIENCES = [
+  { name: "beginners", art: "food", forVisitor: "/create", forLearner: "/course" },
+  { name: "candidates", art: "study", forVisitor: "/create?next=/placement", forLearner: "/placement" },
+  { name: "teachers", art: "work", forVisitor: "/lessons", forLearner: "/lessons" },
 ] as const;
 
-export function Landing({ demo, analyzer }: { demo: ReactNode; analyzer: ReactNode }) {
-  const t = useTexts(landingTexts);
+interface Props {
+  texts: typeof landingTexts.en;
+  demo: ReactNode;
+  analyzer: ReactNode;
+}
+
+export function Landing({ texts: t, demo, analyzer }: Props) {
   const { profile } = useRootData();
   const [before, dative, between, accusative, after] = t.headline.split("*");
   const startLink = (
@@ -60,6 +60,32 @@ export function Landing({ demo, analyzer }: { demo: ReactNode; analyzer: ReactNo
       </div>
 
       <section className="mt-14">
+        <h2 className="mb-6 text-3xl">{t.audiencesTitle}</h2>
+        <div className="grid gap-4 md:grid-cols-3">
+          {AUDIENCES.map(({ name, art, forVisitor, forLearner }) => {
+            const { who, title, points, link } = t.audiences[name];
+            return (
+              <div key={name} className="card flex flex-col items-start gap-2 p-6">
+                <img src={`/topics/${art}.svg`} alt="" width={160} height={100} loading="lazy" className="mb-2 w-32" />
+                <p className="eyebrow text-primary">{who}</p>
+                <h3 className="text-2xl">{title}</h3>
+                <ul className="flex-1 list-disc space-y-1.5 pl-5 text-muted marker:text-primary">
+                  {points.map((point) => (
+                    <li key={point}>
+                      <RichText>{point}</RichText>
+                    </li>
+                  ))}
+                </ul>
+                <Link to={profile ? forLearner : forVisitor} className="button button-secondary mt-3">
+                  {link}
+                </Link>
+              </div>
+            );
+          })}
+        </div>
+      </section>
+
+      <section className="mt-14">
         <h2 className="text-3xl">{t.analyzerTitle}</h2>
         <p className="mt-2 mb-6 text-muted sm:text-lg">{t.analyzerLead}</p>
         {analyzer}
@@ -67,13 +93,12 @@ export function Landing({ demo, analyzer }: { demo: ReactNode; analyzer: ReactNo
 
       <section className="mt-14">
         <h2 className="mb-6 text-3xl">{t.featuresTitle}</h2>
-        <div className="grid gap-4 sm:grid-cols-2 md:grid-cols-3">
-          {FEATURES.map(([name, Icon]) => (
-            <div key={name} className="card p-6">
-              <Icon aria-hidden size={24} className="text-primary" />
-              <h3 className="mt-3 text-xl">{t.features[name].title}</h3>
+        <div className="grid gap-x-10 gap-y-6 md:grid-cols-3">
+          {Object.values(t.features).map(({ title, text }) => (
+            <div key={title} className="border-l-2 border-primary pl-4">
+              <h3 className="text-xl">{title}</h3>
               <p className="mt-1 text-muted">
-                <RichText>{t.features[name].text}</RichText>
+                <RichText>{text}</RichText>
               </p>
             </div>
           ))}

@@ -15,7 +15,7 @@ import { ListLayout } from "./list-layout";
 import { Disagreements, SkippedRows } from "./list-notes";
 import { libraryTexts } from "./texts";
 import { LIST_TIMEOUT, type ListSource, useListPreview } from "./use-list-preview";
-import { WordTable } from "./word-table";
+import { PhraseList, WordTable } from "./word-table";
 
 const TYPING_PAUSE_MS = 400;
 const MAX_TITLE_LENGTH = 100;
@@ -45,6 +45,8 @@ export function ListImport({ onAdded }: { onAdded(reply: { material?: Material }
 
   const hasLostLetters = preview?.skipped.some((row) => row.reason === SkipReason.ENCODING);
   const isFile = source?.lines === undefined;
+  const phrases = preview?.skipped.flatMap(({ phrase }) => phrase ?? []) ?? [];
+  const rowCount = (preview?.words.length ?? 0) + phrases.length;
   const mayBeFromExcel = hasLostLetters && isFile && !source?.choices.encoding;
   return (
     <>
@@ -70,7 +72,7 @@ export function ListImport({ onAdded }: { onAdded(reply: { material?: Material }
         </Form>
         {failure && <FailureNote failure={failure} />}
         <p role="status" className="font-medium empty:hidden">
-          {pending ? t.reading : preview && !failure && t.understood(preview.words.length)}
+          {pending ? t.reading : preview && !failure && t.understood(rowCount)}
         </p>
       </Panel>
       {source && preview && (
@@ -98,12 +100,13 @@ export function ListImport({ onAdded }: { onAdded(reply: { material?: Material }
             {!failure && (
               <>
                 <Disagreements words={preview.words} />
-                <SkippedRows rows={preview.skipped} sheets={preview.sheets} />
+                <SkippedRows rows={preview.skipped.filter(({ phrase }) => !phrase)} sheets={preview.sheets} />
               </>
             )}
-            {!failure && preview.words.length > 0 && (
+            {!failure && rowCount > 0 && (
               <>
-                <WordTable words={preview.words} />
+                {preview.words.length > 0 && <WordTable words={preview.words} />}
+                <PhraseList phrases={phrases} />
                 <Form
                   rules={{ title: requiredText(MAX_TITLE_LENGTH) }}
                   submitLabel={t.save}

@@ -2,6 +2,7 @@ import { useNavigate } from "react-router";
 import type { GetMaterialResponse, Material } from "~/gen/fallweise/exercises/v1/library_pb";
 import { LibraryService } from "~/gen/fallweise/exercises/v1/library_pb";
 import { MaterialDrill } from "~/gen/fallweise/exercises/v1/practice_pb";
+import { SavedWordService } from "~/gen/fallweise/exercises/v1/saved_word_pb";
 import { client } from "~/shared/api/client";
 import { Link } from "~/shared/i18n/link";
 import { useLocalise } from "~/shared/i18n/locale";
@@ -9,19 +10,20 @@ import { useTexts } from "~/shared/i18n/texts";
 import { Reader } from "~/shared/reader/reader";
 import { VoiceNote } from "~/shared/speech/notes";
 import { useSpeaker } from "~/shared/speech/use-speaker";
+import { ActionButton } from "~/shared/ui/action-button";
 import { ConfirmButton } from "~/shared/ui/confirm-button";
 import { PageHeading } from "~/shared/ui/page-heading";
 import { notify } from "~/shared/ui/toasts";
 import { Origin } from "./origin";
 import { libraryTexts } from "./texts";
-import { WordTable } from "./word-table";
+import { PhraseList, WordTable } from "./word-table";
 
 interface Props {
   material: Material;
   content: GetMaterialResponse;
 }
 
-export function MaterialPage({ material, content: { passage, words } }: Props) {
+export function MaterialPage({ material, content: { passage, words, phrases } }: Props) {
   const t = useTexts(libraryTexts);
   const speaker = useSpeaker(material.id);
   const navigate = useNavigate();
@@ -32,6 +34,11 @@ export function MaterialPage({ material, content: { passage, words } }: Props) {
     await navigate(localise("/library"));
     notify({ text: t.deleted });
   }
+  async function learnMeanings() {
+    const { savedCount, withoutMeaningCount } = await client(SavedWordService).saveList({ materialId: material.id });
+    if (savedCount > 0) await navigate(localise("/words"));
+    notify({ text: t.rowsSaved(savedCount, withoutMeaningCount), failed: savedCount === 0 });
+  }
   return (
     <div className="mx-auto max-w-3xl space-y-4">
       <Link to="/library" className="link text-sm">
@@ -41,10 +48,19 @@ export function MaterialPage({ material, content: { passage, words } }: Props) {
         <Origin material={material} />
       </PageHeading>
       <div className="flex flex-wrap gap-2">
+        {!passage && (
+          <ActionButton className="button-primary" onAct={learnMeanings}>
+            {t.learnMeanings}
+          </ActionButton>
+        )}
         {material.drills.map(({ drill }) => {
           const name = MaterialDrill[drill] as Exclude<keyof typeof MaterialDrill, "UNSPECIFIED">;
           return (
-            <Link key={drill} to={`/library/${material.id}/${name.toLowerCase()}`} className="button button-primary">
+            <Link
+              key={drill}
+              to={`/library/${material.id}/${name.toLowerCase()}`}
+              className={`button ${passage ? "button-primary" : "button-secondary"}`}
+            >
               {t[name]}
             </Link>
           );
@@ -61,8 +77,9 @@ export function MaterialPage({ material, content: { passage, words } }: Props) {
         </>
       ) : (
         <div className="card p-5">
-          {material.drills.length === 0 && <p className="mb-3 text-sm text-muted">{t.noDrills}</p>}
-          <WordTable words={words} />
+          {material.drills.length === 0 && words.length > 0 && <p className="mb-3 text-sm text-muted">{t.noDrills}</p>}
+          {words.length > 0 && <WordTable words={words} />}
+          <PhraseList phrases={phrases} />
         </div>
       )}
     </div>

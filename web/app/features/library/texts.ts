@@ -16,7 +16,6 @@ export const libraryTexts = defineTexts(
     german: "German text",
     textHint: "Up to 20,000 characters.",
     addList: "Import a word list",
-    addListLead: "Practise its genders, plurals and conjugations.",
     chooseFile: "Choose a file",
     fileHint: "CSV, TSV, xlsx or an Anki text export, with up to 5,000 rows and 5\u00a0MB.",
     paste: "Or paste the lines",
@@ -88,6 +87,12 @@ export const libraryTexts = defineTexts(
     deleteTitle: (title: string) => `Delete “${title}”?`,
     deleteText: "Its rounds go with it. Your statistics stay.",
     deleted: "Deleted",
+    addListLead: "Learn its meanings, and practise its genders, plurals and conjugations.",
+    learnMeanings: "Add all to my words",
+    rowsSaved: (saved: number, left: number) =>
+      `In your words now: ${saved}.${left ? ` Left out for lack of a meaning: ${left}.` : ""}`,
+    phrases: (count: number) => (count === 1 ? "1 other word or phrase" : `${count} other words and phrases`),
+    phrasesLead: "You learn these by their meaning, just as your list has them.",
   },
   {
     title: "Bibliothek",
@@ -104,7 +109,6 @@ export const libraryTexts = defineTexts(
     german: "Deutscher Text",
     textHint: "Bis zu 20.000 Zeichen.",
     addList: "Wortliste importieren",
-    addListLead: "Übe damit Genus, Plural und Konjugation.",
     chooseFile: "Datei wählen",
     fileHint: "CSV, TSV, xlsx oder ein Textexport aus Anki, mit bis zu 5.000 Zeilen und 5\u00a0MB.",
     paste: "Oder füge die Zeilen ein",
@@ -177,5 +181,11 @@ export const libraryTexts = defineTexts(
     deleteTitle: (title) => `„${title}“ löschen?`,
     deleteText: "Die Runden dazu werden auch gelöscht. Deine Statistik bleibt.",
     deleted: "Gelöscht",
+    addListLead: "Lerne die Bedeutungen und übe Genus, Plural und Konjugation.",
+    learnMeanings: "Alle zu meinen Wörtern",
+    rowsSaved: (saved, left) =>
+      `Jetzt in deinen Wörtern: ${saved}.${left ? ` Ohne Bedeutung und deshalb ausgelassen: ${left}.` : ""}`,
+    phrases: (count) => (count === 1 ? "1 weiterer Eintrag" : `${count} weitere Wörter und Wendungen`),
+    phrasesLead: "Diese lernst du nach ihrer Bedeutung, so wie sie in deiner Liste stehen.",
   },
 );

@@ -1,7 +1,9 @@
 import { useState } from "react";
-import type { ListedWord } from "~/gen/fallweise/exercises/v1/library_pb";
+import type { ListedPhrase, ListedWord } from "~/gen/fallweise/exercises/v1/library_pb";
+import { WordLine } from "~/shared/cards/word-line";
 import { useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
+import { Hearable } from "~/shared/speech/hear";
 import { libraryTexts } from "./texts";
 
 const SHOWN_AT_FIRST = 30;
@@ -36,7 +38,7 @@ export function WordTable({ words }: { words: ListedWord[] }) {
           {keyed(showsAll ? words : words.slice(0, SHOWN_AT_FIRST)).map(([key, word]) => (
             <tr key={key}>
               <th scope="row" lang="de" className="font-serif text-base">
-                {articlesOf(word)} {word.lemma}
+                <Hearable text={`${articlesOf(word)} ${word.lemma}`.trim()} />
                 {/* A phone has no room for a third column. */}
                 <span lang="" className="block font-sans text-sm font-normal text-muted sm:hidden">
                   {word.meaning}
@@ -63,5 +65,29 @@ export function WordTable({ words }: { words: ListedWord[] }) {
         </button>
       )}
     </div>
+  );
+}
+
+/** The rows that give no noun or verb to drill, and are learnt by their meaning alone. */
+export function PhraseList({ phrases }: { phrases: ListedPhrase[] }) {
+  const t = useTexts(libraryTexts);
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    phrases.length > 0 && (
+      <div>
+        <h2 className="mt-2 text-lg">{t.phrases(phrases.length)}</h2>
+        <p className="text-sm text-muted">{t.phrasesLead}</p>
+        <ul className="divide-y divide-line">
+          {keyed(showsAll ? phrases : phrases.slice(0, SHOWN_AT_FIRST)).map(([key, { german, meaning }]) => (
+            <WordLine key={key} german={german} meaning={meaning} />
+          ))}
+        </ul>
+        {!showsAll && phrases.length > SHOWN_AT_FIRST && (
+          <button type="button" className="button button-quiet" onClick={() => setShowsAll(true)}>
+            {t.showAll(phrases.length)}
+          </button>
+        )}
+      </div>
+    )
   );
 }

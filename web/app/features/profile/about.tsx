@@ -56,7 +56,7 @@ export function About({ profile, timeZones }: { profile: Profile; timeZones: str
 
   const zones = [...new Set([profile.timeZone, "UTC", ...timeZones])].sort();
   return (
-    <Panel title={t.about} lead={t.accountId(profile.id)}>
+    <Panel title={t.about}>
       <AvatarChoice profile={profile} />
       <Form rules={rules} submitLabel={t.save} look="secondary" onSubmit={save}>
         <div className="grid gap-4 sm:grid-cols-2">

@@ -1,5 +1,4 @@
 import { useRevalidator } from "react-router";
-import { Plan } from "~/gen/fallweise/billing/v1/plan_pb";
 import { Level } from "~/gen/fallweise/common/v1/language_pb";
 import type { Preferences } from "~/gen/fallweise/exercises/v1/learner_pb";
 import { LearnerService } from "~/gen/fallweise/exercises/v1/learner_pb";
@@ -8,6 +7,7 @@ import { client } from "~/shared/api/client";
 import { Form } from "~/shared/forms/form";
 import { anything } from "~/shared/forms/rules";
 import { Select } from "~/shared/forms/select";
+import { AIMS, aimNames } from "~/shared/i18n/aims";
 import { Link } from "~/shared/i18n/link";
 import { useTexts } from "~/shared/i18n/texts";
 import { Panel } from "~/shared/ui/panel";
@@ -17,23 +17,30 @@ import { profileTexts } from "./texts";
 
 const USUAL_GOALS = [1, 2, 3, 5, 10];
 
-export function Learning({ preferences, plan }: { preferences?: Preferences; plan?: Plan }) {
+export function Learning({ preferences }: { preferences?: Preferences }) {
   const t = useTexts(profileTexts);
+  const names = useTexts(aimNames);
   const { revalidate } = useRevalidator();
   const shownLevel = preferences?.level || Level.A1;
-  async function save(values: { level: string; goal: string }) {
+  async function save(values: { level: string; goal: string; aim: string }) {
     const level = changed(Number(values.level), shownLevel);
     const dailyGoal = changed(Number(values.goal), preferences?.dailyGoal);
-    await client(LearnerService).updatePreferences({ preferences: { level, dailyGoal } });
+    const aim = changed(Number(values.aim), preferences?.aim);
+    await client(LearnerService).updatePreferences({ preferences: { level, dailyGoal, aim } });
     await revalidate();
     notify({ text: t.saved });
   }
   // The stored goal is offered too, even if it is not a usual one.
   const goals = [...new Set([...USUAL_GOALS, preferences?.dailyGoal ?? 1])].sort((one, other) => one - other);
   return (
-    <Panel title={t.learning} lead={plan && t.plan(plan === Plan.PREMIUM ? "Premium" : "Free")}>
+    <Panel title={t.learning}>
       {preferences ? (
-        <Form rules={{ level: anything, goal: anything }} submitLabel={t.save} look="secondary" onSubmit={save}>
+        <Form
+          rules={{ level: anything, goal: anything, aim: anything }}
+          submitLabel={t.save}
+          look="secondary"
+          onSubmit={save}
+        >
           <div className="grid gap-4 sm:grid-cols-2">
             <Select
               key={`level ${shownLevel}`}
@@ -50,6 +57,13 @@ export function Learning({ preferences, plan }: { preferences?: Preferences; pla
               choices={goals.map((goal) => [goal, String(goal)])}
             />
           </div>
+          <Select
+            key={`aim ${preferences.aim}`}
+            name="aim"
+            label={t.aim}
+            defaultValue={preferences.aim}
+            choices={[...new Set([preferences.aim, ...AIMS])].sort().map((aim) => [aim, names[aim]])}
+          />
         </Form>
       ) : (
         <p className="text-muted">{t.learningDown}</p>

@@ -4,6 +4,7 @@ import { ExportFormat, ExportService } from "~/gen/fallweise/bff/v1/export_pb";
 import type { Profile } from "~/gen/fallweise/identity/v1/account_pb";
 import { AccountService } from "~/gen/fallweise/identity/v1/account_pb";
 import { client } from "~/shared/api/client";
+import { download } from "~/shared/download";
 import { Form } from "~/shared/forms/form";
 import { useWireLocale } from "~/shared/i18n/formats";
 import { useLocalise } from "~/shared/i18n/locale";
@@ -17,9 +18,6 @@ import { useHydrated } from "~/shared/ui/use-hydrated";
 import { useCurrentPassword } from "./current-password";
 import { profileTexts } from "./texts";
 
-/** How long the browser has to start saving an export. */
-const DOWNLOAD_URL_LIFETIME_MS = 60_000;
-
 /** The panel for exporting the learner's data and deleting the account. */
 export function OwnData({ profile }: { profile: Profile }) {
   const t = useTexts(profileTexts);
@@ -31,13 +29,11 @@ export function OwnData({ profile }: { profile: Profile }) {
   const [isDeleteDialogOpen, setIsDeleteDialogOpen] = useState(false);
 
   /** Collects the whole export first, so that a broken stream leaves no partial file. */
-  async function download(format: ExportFormat, name: string) {
+  async function exportData(format: ExportFormat, name: string) {
     const pieces: BlobPart[] = [];
     for await (const { piece } of client(ExportService).exportData({ format, locale }, { timeoutMs: 0 }))
       pieces.push(piece.slice());
-    const href = URL.createObjectURL(new Blob(pieces));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_URL_LIFETIME_MS);
+    download(pieces, name);
   }
 
   async function deleteAccount(values: { current_password: string }) {
@@ -48,10 +44,10 @@ export function OwnData({ profile }: { profile: Profile }) {
   }
 
   return (
-    <Panel title={t.data}>
+    <Panel title={t.data} lead={t.accountId(profile.id)}>
       <div className="flex flex-wrap gap-2">
-        <ActionButton onAct={() => download(ExportFormat.JSON, "fallweise.json")}>{t.exportJson}</ActionButton>
-        <ActionButton onAct={() => download(ExportFormat.CSV, "fallweise.csv")}>{t.exportCsv}</ActionButton>
+        <ActionButton onAct={() => exportData(ExportFormat.JSON, "fallweise.json")}>{t.exportJson}</ActionButton>
+        <ActionButton onAct={() => exportData(ExportFormat.CSV, "fallweise.csv")}>{t.exportCsv}</ActionButton>
         <button
           type="button"
           className="button button-danger"

@@ -78,6 +78,20 @@ export const profileTexts = defineTexts(
     deleteText: "This erases your account, progress, library and picture for good, and ends any subscription at once.",
     deleteAction: "Delete my account for good",
     deleted: "Your account has been deleted",
+    account: "Account and security",
+    aim: "What you want German for",
+    learningLevel: (level: string) => `Learning ${level}`,
+    canDo: (count: number) => `${count === 1 ? "1 unit" : `${count} units`} done. You can now`,
+    reminder: "Daily reminder",
+    reminderOff: "Off. A mail comes only on days when you have not practised. A calendar entry rings every day.",
+    noReminderMail:
+      "Reminders by mail need a confirmed email address and a mail server. A calendar entry always works.",
+    reminderOn: (time: string, zone: string) =>
+      `A mail at ${time} (${zone}) on days without practice. After two weeks of them it pauses until you are back.`,
+    hour: "Time",
+    remindByMail: "Remind me by mail",
+    addToCalendar: "Add to my calendar",
+    stopMails: "Stop the mails",
   },
   {
     title: "Profil",
@@ -159,5 +173,20 @@ export const profileTexts = defineTexts(
       "Damit werden dein Konto, dein Fortschritt, deine Bibliothek und dein Bild endgültig gelöscht. Ein Abo endet sofort.",
     deleteAction: "Mein Konto endgültig löschen",
     deleted: "Dein Konto wurde gelöscht",
+    account: "Konto und Sicherheit",
+    aim: "Wofür du Deutsch brauchst",
+    learningLevel: (level) => `Lernt ${level}`,
+    canDo: (count) => `${count === 1 ? "1 Einheit" : `${count} Einheiten`} geschafft. Das kannst du jetzt`,
+    reminder: "Tägliche Erinnerung",
+    reminderOff:
+      "Aus. Eine E-Mail kommt nur an Tagen, an denen du nicht geübt hast. Ein Kalendereintrag erinnert dich jeden Tag.",
+    noReminderMail:
+      "Für Erinnerungen per E-Mail braucht es eine bestätigte Adresse und einen Mailserver. Ein Kalendereintrag geht immer.",
+    reminderOn: (time, zone) =>
+      `Eine E-Mail um ${time} Uhr (${zone}) an Tagen ohne Übung. Nach zwei Wochen ist Pause, bis du wieder da bist.`,
+    hour: "Uhrzeit",
+    remindByMail: "Per E-Mail erinnern",
+    addToCalendar: "In meinen Kalender",
+    stopMails: "E-Mails abbestellen",
   },
 );

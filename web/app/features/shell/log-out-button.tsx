@@ -1,4 +1,3 @@
-import { LogOut } from "lucide-react";
 import { useNavigate } from "react-router";
 import { useCall } from "~/shared/api/use-call";
 import { useFailureText } from "~/shared/i18n/failure-texts";
@@ -10,7 +9,7 @@ import { useHydrated } from "~/shared/ui/use-hydrated";
 import { loadSessionClient } from "./session-client";
 import { shellTexts } from "./texts";
 
-export function LogOutButton() {
+export function LogOutButton({ className }: { className: string }) {
   const t = useTexts(shellTexts);
   const navigate = useNavigate();
   const localise = useLocalise();
@@ -36,13 +35,7 @@ export function LogOutButton() {
   }
 
   return (
-    <button
-      type="button"
-      className="button button-quiet justify-start px-3 text-base disabled:opacity-100 md:text-sm"
-      disabled={!hydrated}
-      onClick={logOut}
-    >
-      <LogOut aria-hidden size={18} />
+    <button type="button" className={`button disabled:opacity-100 ${className}`} disabled={!hydrated} onClick={logOut}>
       <span aria-live="polite">{pending ? t.loggingOut : t.logOut}</span>
     </button>
   );

@@ -4,6 +4,7 @@ import { Link } from "~/shared/i18n/link";
 import { useTexts } from "~/shared/i18n/texts";
 import { Toasts } from "~/shared/ui/toasts";
 import { Header } from "./header";
+import { Sections } from "./places";
 import { shellTexts } from "./texts";
 import { useNewBuild } from "./use-new-build";
 import { useSessionWatch } from "./use-session-watch";
@@ -18,7 +19,7 @@ export function Shell({ children }: { children: ReactNode }) {
   useNewBuild();
   useWaitingTurns();
   return (
-    <div className="flex min-h-dvh flex-col">
+    <div className="flex min-h-dvh flex-col pb-(--tab-bar)">
       <a href="#content" className="button button-primary fixed top-2 left-2 z-50 not-focus:sr-only">
         {t.skip}
       </a>
@@ -30,10 +31,11 @@ export function Shell({ children }: { children: ReactNode }) {
         />
       )}
       <Header />
-      <main id="content" tabIndex={-1} className="page flex-1 py-6 sm:py-10 short:py-2">
+      <main id="content" tabIndex={-1} className="page flex-1 py-6 sm:py-10 in-round:py-0! short:py-2">
+        <Sections />
         {children}
       </main>
-      <footer className="mt-10 border-t border-line">
+      <footer className="mt-10 border-t border-line in-round:hidden">
         <div className="page flex flex-wrap items-center justify-between gap-x-8 gap-y-3 py-6 text-sm text-muted">
           <p>Fallweise · {t.tagline}</p>
           <nav aria-label={t.moreNavigation} className="flex flex-wrap gap-x-5 gap-y-1">

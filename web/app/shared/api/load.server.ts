@@ -33,6 +33,8 @@ export async function load<T>(request: Request, call: Promise<T>): Promise<T> {
       // A loader's arguments come from the address, so a bad one is a page that does not exist.
       case ErrorReason.NOT_FOUND:
       case ErrorReason.FIELD_INVALID:
+      case ErrorReason.FIELD_REQUIRED:
+      case ErrorReason.FIELD_TOO_LONG:
       case ErrorReason.MALFORMED_REQUEST:
         throw data(null, 404);
       case ErrorReason.UNAVAILABLE:

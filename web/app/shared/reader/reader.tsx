@@ -1,4 +1,4 @@
-import { EyeOff, Square, Volume2, X } from "lucide-react";
+import { EyeOff, Languages, Square, Volume2, X } from "lucide-react";
 import { Fragment, type KeyboardEvent, lazy, type MouseEvent, Suspense, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Passage, Passage_Sentence } from "~/gen/fallweise/exercises/v1/passage_pb";
@@ -10,8 +10,8 @@ import type { Speaker } from "../speech/use-speaker";
 import { Toggle } from "../ui/toggle";
 import { useHydrated } from "../ui/use-hydrated";
 import { readerTexts } from "./texts";
-import WordReadings, { Readings } from "./word-readings";
 
+const LookUp = lazy(() => import("../words/look-up"));
 const AnalysisDialog = lazy(() => import("../analysis/analysis-dialog"));
 
 /** A word, or a web or mail address, which is not cut into words. */
@@ -42,6 +42,7 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
   const speechLabels = useTexts(speechTexts);
   const hydrated = useHydrated();
   const [hidden, setHidden] = useState(false);
+  const [isTranslated, setIsTranslated] = useState(false);
   const [bySentence, setBySentence] = useState(false);
   const [tapped, setTapped] = useState<TappedWord>();
   const [analysedSentence, setAnalysedSentence] = useState<string>();
@@ -62,7 +63,7 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
         type="button"
         tabIndex={place === (tapped?.place ?? FIRST_WORD) ? 0 : -1}
         aria-pressed={place === tapped?.place}
-        className="max-w-full rounded hover:bg-line aria-pressed:scroll-mb-[48dvh] aria-pressed:bg-line"
+        className="max-w-full rounded hover:bg-line aria-pressed:scroll-mb-[48dvh] in-round:max-md:scroll-mb-4! aria-pressed:bg-line"
         onKeyDown={moveByArrow}
         onClick={open}
       >
@@ -75,6 +76,7 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
     const sentenceIndex = sentences.indexOf(sentence);
     const isMarked = marked.includes(sentenceIndex);
     const isPlaying = speaker.current === sentence.clip;
+    const separator = SENTENCE_END.test(sentence.text) ? " " : <br />;
     const Wrapper = isMarked ? "mark" : "span";
     // The pattern captures its match, so the odd parts are the words, and the even ones what lies between them.
     const parts = keyed(sentence.text.split(WORD_PATTERN)).map(([index, part]) =>
@@ -87,7 +89,13 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
         >
           {parts}
         </Wrapper>
-        {SENTENCE_END.test(sentence.text) ? " " : <br />}
+        {isTranslated ? (
+          <span lang="en" className="mb-2 block font-sans text-sm text-muted">
+            {sentence.translation}
+          </span>
+        ) : (
+          separator
+        )}
       </Fragment>
     );
   }
@@ -104,6 +112,18 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
           {speaker.current ? <Square aria-hidden size={16} /> : <Volume2 aria-hidden size={16} />}
           {speaker.current ? speechLabels.stop : t.listen}
         </button>
+        {sentences.some(({ translation }) => translation) && (
+          <button
+            type="button"
+            className="button button-quiet aria-pressed:text-primary"
+            disabled={!hydrated}
+            aria-pressed={isTranslated}
+            onClick={() => setIsTranslated(!isTranslated)}
+          >
+            <Languages aria-hidden size={18} />
+            <span className="max-sm:sr-only">{t.translations}</span>
+          </button>
+        )}
         <button
           type="button"
           className="button button-quiet mr-auto aria-pressed:text-primary"
@@ -111,12 +131,9 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
           aria-pressed={hidden}
           onClick={() => setHidden(!hidden)}
         >
-          <EyeOff aria-hidden size={16} />
-          {t.hide}
+          <EyeOff aria-hidden size={18} />
+          <span className="max-lg:sr-only">{t.hide}</span>
         </button>
-        {!hidden && (
-          <Toggle label={t.tapping} off={t.words} on={t.sentences} value={bySentence} onChange={setBySentence} />
-        )}
       </div>
       <SpeechFailure speaker={speaker} />
       {!hidden && (
@@ -126,8 +143,16 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
           ))}
         </div>
       )}
-      <p className="text-sm text-muted">{hidden ? t.hidden : tapHint}</p>
-      <div aria-live="polite" className="sticky bottom-2 empty:hidden">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <p className="min-w-0 flex-1 basis-48 text-sm text-muted">{hidden ? t.hidden : tapHint}</p>
+        {!hidden && (
+          <Toggle label={t.tapping} off={t.words} on={t.sentences} value={bySentence} onChange={setBySentence} />
+        )}
+      </div>
+      <div
+        aria-live="polite"
+        className="z-20 empty:hidden max-md:fixed max-md:inset-x-2 max-md:bottom-[calc(var(--tab-bar)+0.5rem)] md:sticky md:bottom-2"
+      >
         {tapped && !hidden && (
           <div className="card max-h-[45dvh] overflow-y-auto border-edge p-4 shadow-lg">
             <button
@@ -139,6 +164,11 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
               <X aria-hidden size={18} />
             </button>
             <Meaning key={tapped.place} passage={passage} tapped={tapped} />
+            {tapped.sentence.translation && (
+              <p lang="en" className="mt-2 border-t border-line pt-2 text-sm text-muted">
+                {tapped.sentence.translation}
+              </p>
+            )}
             <div className="clear-both -mx-2.5 mt-1 -mb-2 flex flex-wrap">
               <button
                 type="button"
@@ -173,8 +203,7 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
 function Meaning({ passage, tapped: { word, sentence } }: { passage: Passage; tapped: TappedWord }) {
   const t = useTexts(readerTexts);
   const glossed = passage.glossary.flatMap((gloss) => (gloss.word === word && gloss.reading ? [gloss.reading] : []));
-  if (glossed.length > 0) return <Readings readings={glossed} />;
-  if (passage.names.includes(word))
+  if (glossed.length === 0 && passage.names.includes(word))
     return (
       <p>
         <strong lang="de" className="font-serif text-lg">
@@ -183,7 +212,11 @@ function Meaning({ passage, tapped: { word, sentence } }: { passage: Passage; ta
         <span className="text-muted">{t.name}</span>
       </p>
     );
-  return <WordReadings word={word} sentence={sentence.text} />;
+  return (
+    <Suspense fallback={<p className="text-muted">…</p>}>
+      <LookUp word={word} sentence={sentence.text} glossed={glossed} />
+    </Suspense>
+  );
 }
 
 /** The arrow keys move between words. The text is one Tab stop, or the questions would be hundreds of stops away. */

@@ -15,6 +15,7 @@ export const readerTexts = defineTexts(
     analyse: "Analyse the sentence",
     hear: "Hear the sentence",
     close: "Close",
+    translations: "In English",
   },
   {
     text: "Text",
@@ -30,5 +31,6 @@ export const readerTexts = defineTexts(
     analyse: "Satz analysieren",
     hear: "Satz anhören",
     close: "Schließen",
+    translations: "Auf Englisch",
   },
 );

@@ -5,11 +5,12 @@ import { SpeechService } from "~/gen/fallweise/exercises/v1/speech_pb";
 import { client } from "../api/client";
 import { useTexts } from "../i18n/texts";
 import { Alert } from "../ui/alert";
+import { sayTexts } from "./say";
 import { speechTexts } from "./texts";
 import type { Speaker } from "./use-speaker";
 
 export function SpeechFailure({ speaker }: { speaker: Speaker }) {
-  const t = useTexts(speechTexts);
+  const t = useTexts(sayTexts);
   return speaker.failed && <Alert>{t.failed}</Alert>;
 }
 
@@ -24,5 +25,5 @@ export function VoiceNote() {
         () => undefined,
       );
   }, []);
-  return <p className="mt-2 min-h-8 text-center text-xs text-muted">{fallback && t.fallback}</p>;
+  return <p className="mt-2 min-h-4 text-center text-xs text-muted short:hidden">{fallback && t.fallback}</p>;
 }

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { useRef, useState } from "react";
-
-const SLOW_PLAYBACK_RATE = 0.7;
+import { SLOW_PLAYBACK_RATE, stopSaying } from "./say";
 
 export interface Speaker {
   /** The audio element, which the caller must render. */
@@ -24,6 +23,7 @@ export function useSpeaker(sourceId: string): Speaker {
     queue.current = { clips, slowly };
     setState({ current, failed: false });
     if (!audio || current === undefined) return audio?.pause();
+    stopSaying();
     const address = `/media/speech/${sourceId}/${current}.mp3`;
     if (audio.getAttribute("src") !== address || audio.error) audio.src = address;
     audio.currentTime = 0;
@@ -39,6 +39,8 @@ export function useSpeaker(sourceId: string): Speaker {
     <audio
       ref={element}
       onEnded={() => play(queue.current.clips, queue.current.slowly)}
+      // Another sound has taken over.
+      onPause={({ currentTarget }) => currentTarget.paused && !currentTarget.ended && setState({ failed: false })}
       onError={() => setState({ failed: true })}
     />
   );

@@ -25,7 +25,7 @@ export function ChoiceLinks({ name, label, choices, fallback = "" }: Props) {
   }
   return (
     <nav aria-label={label} className="items-baseline sm:flex">
-      <span className="eyebrow mb-1.5 block w-20 shrink-0">{label}</span>
+      <span className="eyebrow w-20 shrink-0 max-sm:sr-only">{label}</span>
       <div className="flex flex-wrap gap-1.5">
         {choices.map(([value, text]) => (
           <Link
@@ -33,7 +33,7 @@ export function ChoiceLinks({ name, label, choices, fallback = "" }: Props) {
             to={addressWith(value)}
             preventScrollReset
             aria-current={chosen === value || undefined}
-            className="rounded-full border border-line bg-surface px-3 py-1.5 text-sm font-medium hover:border-edge aria-[current]:border-primary aria-[current]:bg-primary aria-[current]:text-on-primary"
+            className="pill"
           >
             {text}
           </Link>

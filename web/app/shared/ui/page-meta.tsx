@@ -9,8 +9,9 @@ const texts = defineTexts(
 );
 
 /** The page's title and meta tags, which React moves into the head. */
-export function PageMeta({ title }: { title: string }) {
-  const { description } = useTexts(texts);
+export function PageMeta({ title, description: ownDescription }: { title: string; description?: string }) {
+  const usual = useTexts(texts);
+  const description = ownDescription ?? usual.description;
   const { origin = "" } = useRootData();
   const { pathname } = useLocation();
   const locale = useLocale();

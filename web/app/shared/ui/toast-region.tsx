@@ -4,6 +4,7 @@ import { defineTexts, useTexts } from "../i18n/texts";
 import type { RegionProps } from "./toast-types";
 
 const TIMEOUT_MS = 5000;
+const ABOVE_TAB_BAR = { bottom: "calc(var(--tab-bar) + 1rem)" };
 
 const texts = defineTexts(
   { region: "Notifications", close: "Close notification" },
@@ -18,6 +19,8 @@ export function ToastRegion({ toast }: RegionProps) {
   return (
     <Toaster
       position="bottom-right"
+      mobileOffset={ABOVE_TAB_BAR}
+      offset={ABOVE_TAB_BAR}
       duration={TIMEOUT_MS}
       closeButton
       containerAriaLabel={region}

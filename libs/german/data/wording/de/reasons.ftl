@@ -111,6 +111,7 @@ reason-hint-word = Manche Wörter können sich ähneln. Lies jedes genau.
 reason-hint-sense = Lies den ganzen Satz: Was soll er sagen?
 reason-hint-clause = Achte auf zwei Dinge: wie die Teile des Satzes zusammenhängen und wo das Verb steht.
 reason-hint-text = Geh noch einmal zum Text: Die Antwort steht darin, oft mit anderen Worten.
+reason-what-was-heard = Du hast gehört: *{ $form }*
 reason-hint-listen = Hör noch einmal zu, gern auch langsam. Du brauchst 75 % der Wörter.
 reason-hint-reply = Lies deine Aufgabe noch einmal und versuche eine andere Antwort.
 reason-as-listed = Diese Form stammt aus deiner Liste oder aus einem öffentlichen Wörterbuch. In unserem eigenen Lexikon fehlt sie, deshalb können wir sie nicht erklären.

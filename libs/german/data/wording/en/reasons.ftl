@@ -111,6 +111,7 @@ reason-hint-word = Some of the words may look alike. Read each one carefully.
 reason-hint-sense = Read the whole sentence: what does it want to say?
 reason-hint-clause = Look at two things: how the parts of the sentence relate, and where the verb stands.
 reason-hint-text = Go back to the text: it holds the answer, often in other words.
+reason-what-was-heard = You heard: *{ $form }*
 reason-hint-listen = Listen again, slowly if you like. You need 75% of the words.
 reason-hint-reply = Read your task again, and try another reply.
 reason-as-listed = This form comes from your list or from a public dictionary. Our own lexicon lacks it, so we cannot explain it.

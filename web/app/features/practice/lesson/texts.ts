@@ -9,6 +9,9 @@ export const lessonTexts = defineTexts(
     tryItText: "Five questions with hints. They don’t count toward your daily limit.",
     guided: "Start guided questions",
     skipAhead: "Go straight to the exercise",
+    trial: "Try it",
+    signUpText: "With a free account you get more questions, and what you miss comes back.",
+    signUp: "Create a free account",
   },
   {
     lesson: "Lektion",
@@ -18,5 +21,8 @@ export const lessonTexts = defineTexts(
     tryItText: "Fünf Fragen mit Hinweisen. Sie zählen nicht zu deinem Tageslimit.",
     guided: "Fragen mit Hinweisen starten",
     skipAhead: "Direkt zur Übung",
+    trial: "Probier es aus",
+    signUpText: "Mit einem kostenlosen Konto bekommst du mehr Fragen, und deine Fehler kommen wieder.",
+    signUp: "Kostenloses Konto erstellen",
   },
 );

@@ -5,17 +5,21 @@ import { ExerciseLabel } from "~/shared/grammar/exercise-label";
 import { Link } from "~/shared/i18n/link";
 import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { useFrom, useNext } from "~/shared/return-paths";
+import { useRootData } from "~/shared/root-data";
 import { Notice } from "~/shared/ui/notice";
 import { PageHeading } from "~/shared/ui/page-heading";
 import { RichText } from "~/shared/ui/rich-text";
 import { LessonSections } from "./lesson-sections";
 import { lessonTexts } from "./texts";
+import { Trial } from "./trial";
 
 export function Tutorial({ exercise, lesson }: { exercise: Exercise; lesson: Lesson }) {
   const t = useTexts(lessonTexts);
   const serviceText = useServiceText();
   const from = useFrom();
   const next = useNext();
+  const { profile } = useRootData();
+  const guidedAddress = withQuery(`/grammar/${exercise.id}/tutorial/questions`, { from, next });
   return (
     <article className="mx-auto max-w-2xl space-y-2">
       {from && (
@@ -27,15 +31,19 @@ export function Tutorial({ exercise, lesson }: { exercise: Exercise; lesson: Les
       <PageHeading title={serviceText(exercise.title).replaceAll("*", "")}>
         <RichText>{serviceText(exercise.description)}</RichText>
       </PageHeading>
-      <LessonSections lesson={lesson} heading="h2" />
-      <Notice icon={GraduationCap} heading="h2" title={t.tryIt} text={t.tryItText}>
+      <LessonSections
+        lesson={lesson}
+        heading="h2"
+        trial={(question, section) => <Trial key={exercise.id} exerciseId={exercise.id} {...{ question, section }} />}
+      />
+      <Notice icon={GraduationCap} heading="h2" title={t.tryIt} text={profile ? t.tryItText : t.signUpText}>
         <Link
-          to={withQuery(`/grammar/${exercise.id}/tutorial/questions`, { from, next })}
+          to={profile ? guidedAddress : withQuery("/create", { next: guidedAddress })}
           className="button button-primary"
         >
-          {t.guided}
+          {profile ? t.guided : t.signUp}
         </Link>
-        {!exercise.locked && (
+        {profile && !exercise.locked && (
           <Link to={next ?? withQuery(exerciseAddress(exercise.id), { from })} className="button button-secondary">
             {t.skipAhead}
           </Link>

@@ -8,7 +8,7 @@ export function CheckButton({ ready, pending, onCheck }: { ready: boolean; pendi
       type="button"
       data-check
       data-moves-on
-      className="button button-primary w-full font-sans text-base aria-busy:opacity-60 aria-disabled:opacity-50"
+      className="button button-primary button-large font-sans aria-busy:opacity-60 aria-disabled:opacity-50"
       // Not `disabled`, which would drop the focus as a wrong answer comes back.
       aria-disabled={!ready}
       aria-busy={pending}

@@ -1,56 +1,12 @@
-import { Snail, Volume2 } from "lucide-react";
-import { type KeyboardEvent, useEffect, useEffectEvent, useId, useLayoutEffect } from "react";
+import { type KeyboardEvent, useEffectEvent, useId, useLayoutEffect } from "react";
 import { useTexts } from "~/shared/i18n/texts";
-import { SpeechFailure } from "~/shared/speech/notes";
-import { speechTexts } from "~/shared/speech/texts";
-import type { Speaker } from "~/shared/speech/use-speaker";
 import { useHydrated } from "~/shared/ui/use-hydrated";
 import { TypingControls } from "../question/answer-controls";
 import type { OpenProps } from "../question/question-card";
 import { questionTexts } from "../question/texts";
 import { useTypedAnswer } from "../question/use-typed-answer";
+import type { ClipProps } from "./replay";
 import { promptTexts } from "./texts";
-
-interface ClipProps {
-  clip: number;
-  speaker: Speaker;
-}
-
-/** Plays the clip as it appears, and again on request. The buttons leave the focus in the field. */
-export function Replay({ clip, speaker }: ClipProps) {
-  const t = useTexts(speechTexts);
-  const hydrated = useHydrated();
-  const play = useEffectEvent(() => speaker.play([clip]));
-  useEffect(() => play(), []);
-  return (
-    <div className="space-y-2">
-      <div className="flex gap-2">
-        {[false, true].map((slowly) => (
-          <button
-            key={String(slowly)}
-            type="button"
-            className="button button-secondary"
-            disabled={!hydrated}
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => speaker.play([clip], slowly)}
-          >
-            {slowly ? (
-              <Snail aria-hidden size={18} />
-            ) : (
-              <Volume2
-                aria-hidden
-                size={18}
-                className={speaker.current ? "text-primary motion-safe:animate-pulse" : ""}
-              />
-            )}
-            {slowly ? t.slow : t.play}
-          </button>
-        ))}
-      </div>
-      <SpeechFailure speaker={speaker} />
-    </div>
-  );
-}
 
 export function Dictation({ clip, speaker, verdict, pending, onAnswer }: OpenProps & ClipProps) {
   const t = useTexts(promptTexts);

@@ -4,6 +4,7 @@ import { useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
 import { useHydrated } from "~/shared/ui/use-hydrated";
 import type { OpenProps } from "../question/question-card";
+import { isShortcutFor } from "../question/shortcuts";
 import { CheckButton } from "./check-button";
 import { promptTexts } from "./texts";
 
@@ -28,8 +29,7 @@ export function Ordering({
     setIndices(indices.includes(index) ? indices.filter((other) => other !== index) : [...indices, index]);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const isInFieldOrDialog = event.target instanceof Element && event.target.closest("input, textarea, dialog");
-    if (isInFieldOrDialog || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isShortcutFor(root.current, event)) return;
     if (event.key === "Backspace") setIndices(indices.slice(0, -1));
     else if (/^[1-9]$/.test(event.key) && Number(event.key) <= chunks.length) toggle(Number(event.key) - 1);
   });
@@ -42,7 +42,7 @@ export function Ordering({
   }, [ready]);
 
   return (
-    <div ref={root} className="space-y-3 text-xl">
+    <div ref={root} className="space-y-3 font-serif text-xl">
       <fieldset
         aria-label={t.yourOrder}
         aria-live="polite"
@@ -79,7 +79,7 @@ export function Ordering({
           </button>
         ))}
       </fieldset>
-      <p className="font-sans text-sm text-muted short:hidden">{t.orderHelp}</p>
+      <p className="font-sans text-sm text-muted max-sm:sr-only short:hidden">{t.orderHelp}</p>
       <CheckButton ready={ready} pending={pending} onCheck={check} />
     </div>
   );

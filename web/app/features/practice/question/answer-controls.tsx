@@ -1,9 +1,10 @@
 // The two ways to answer a gap: typing, with keys for German letters, and choosing an option.
 
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
 import { useHydrated } from "~/shared/ui/use-hydrated";
+import { isShortcutFor } from "./shortcuts";
 import { questionTexts } from "./texts";
 import type { TypedAnswer } from "./use-typed-answer";
 
@@ -46,11 +47,12 @@ export function TypingControls({ typed, pending }: { typed: TypedAnswer; pending
 function columnsClassOf(options: string[]): string {
   const longest = Math.max(...options.map((option) => option.length));
   if (longest <= SHORT_OPTION_LENGTH / 2 && options.length === 3) return "grid-cols-3";
-  return longest <= SHORT_OPTION_LENGTH ? "grid-cols-2" : "";
+  return longest <= SHORT_OPTION_LENGTH && options.length !== 3 ? "grid-cols-2" : "";
 }
 
 interface OptionsProps {
   options: string[];
+  lang: "de" | "en";
   /** Options that were already tried. */
   refused: string[];
   /** The option whose verdict is awaited. */
@@ -58,14 +60,13 @@ interface OptionsProps {
   onPick(index: number): void;
 }
 
-export function Options({ options, refused, sent, onPick }: OptionsProps) {
+export function Options({ options, lang, refused, sent, onPick }: OptionsProps) {
   const t = useTexts(questionTexts);
   const hydrated = useHydrated();
+  const group = useRef<HTMLFieldSetElement>(null);
   const pickByDigit = useEffectEvent((event: KeyboardEvent) => {
-    const isInFieldOrDialog =
-      event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    if (event.repeat || !isShortcutFor(group.current, event)) return;
     const option = /^[1-9]$/.test(event.key) ? options[Number(event.key) - 1] : undefined;
-    if (isInFieldOrDialog || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (option !== undefined && !refused.includes(option)) onPick(Number(event.key) - 1);
   });
   useEffect(() => {
@@ -74,17 +75,17 @@ export function Options({ options, refused, sent, onPick }: OptionsProps) {
   }, []);
 
   return (
-    <fieldset aria-label={t.options} className={`grid min-w-0 gap-2 ${columnsClassOf(options)}`}>
+    <fieldset ref={group} aria-label={t.options} className={`grid min-w-0 gap-2 ${columnsClassOf(options)}`}>
       {keyed(options).map(([index, option]) => (
         <button
           key={option}
           type="button"
-          lang="de"
+          lang={lang}
           disabled={!hydrated}
           aria-disabled={refused.includes(option)}
           aria-busy={index === sent}
           aria-keyshortcuts={String(index + 1)}
-          className="relative min-h-13 rounded-xl border border-edge px-3 py-2 font-serif text-xl hover:border-ink hover:bg-sunken aria-busy:border-ink aria-busy:bg-sunken aria-disabled:pointer-events-none aria-disabled:border-line aria-disabled:text-muted aria-disabled:line-through sm:px-9"
+          className={`relative min-h-13 rounded-xl border border-b-[3px] border-edge bg-surface px-3 py-2 leading-tight hover:border-primary aria-busy:border-primary aria-busy:bg-primary-soft aria-disabled:pointer-events-none aria-disabled:border-line aria-disabled:text-muted aria-disabled:line-through sm:px-9 short:min-h-11 ${lang === "de" ? "font-serif text-xl" : "text-lg"}`}
           data-moves-on
           onClick={() => refused.includes(option) || onPick(index)}
         >

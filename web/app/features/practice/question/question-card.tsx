@@ -14,8 +14,10 @@ import { Outcome } from "~/gen/fallweise/exercises/v1/outcome_pb";
 import type { Question, Verdict } from "~/gen/fallweise/exercises/v1/question_pb";
 import { useCall } from "~/shared/api/use-call";
 import { InflectionChips } from "~/shared/grammar/colours";
+import { GrammarTable } from "~/shared/grammar/grammar-table";
 import { useFailureText } from "~/shared/i18n/failure-texts";
 import { useServiceText, useTexts } from "~/shared/i18n/texts";
+import { HearButton } from "~/shared/speech/hear";
 import type { AnswerValue } from "~/shared/turns/waiting";
 import { FailureAlert } from "~/shared/ui/failure-alert";
 import { RichText } from "~/shared/ui/rich-text";
@@ -23,14 +25,13 @@ import { shieldTap } from "~/shared/ui/tap-shield";
 import { useHydrated } from "~/shared/ui/use-hydrated";
 import { Options, TypingControls } from "./answer-controls";
 import { Reasons } from "./explanations";
-import { GrammarTable } from "./grammar-table";
 import { OpenSentence } from "./open-sentence";
 import { SolvedSentence, sentenceText } from "./solved-sentence";
 import { questionTexts } from "./texts";
 import { useTypedAnswer } from "./use-typed-answer";
 import { VerdictPanel } from "./verdict-panel";
 
-const WordReadings = lazy(() => import("~/shared/reader/word-readings"));
+const LookUp = lazy(() => import("~/shared/words/look-up"));
 
 /** The props of a prompt that has its own controls, while its question is unsolved. */
 export interface OpenProps {
@@ -49,7 +50,14 @@ interface Props {
   takesFocus: boolean;
   onAnswer(answer: AnswerValue, durationMs: number): Promise<void>;
   onSkip?(): Promise<void>;
-  onNext(): void;
+  /** Unset where nothing follows. */
+  onNext?(): void;
+  /** It takes the height that is left, with its controls at the bottom. Otherwise it is a card among others. */
+  fillsScreen?: boolean;
+  /** Whether `open` belongs with the controls, and not in the place of the sentence. */
+  isOpenDocked?: boolean;
+  /** The translation is shown without asking, since the answer depends on it. */
+  isTranslated?: boolean;
   /** Renders the unsolved question, where that is more than a gap or a choice. */
   open?(props: OpenProps): ReactNode;
   /** Above the sentence. */
@@ -74,10 +82,11 @@ export function QuestionCard(props: Props) {
   const hydrated = useHydrated();
   const { pending, failure, run } = useCall();
   const failureText = useFailureText();
-  const [translated, setTranslated] = useState(false);
+  const [translated, setTranslated] = useState(props.isTranslated ?? false);
   const [tappedWord, setTappedWord] = useState<string>();
   const card = useRef<HTMLElement>(null);
   const keptInView = useRef<HTMLDivElement>(null);
+  const dock = useRef<HTMLDivElement>(null);
   const nextButton = useRef<HTMLButtonElement>(null);
   const tryStartTime = useRef(0);
 
@@ -85,7 +94,7 @@ export function QuestionCard(props: Props) {
   const { segments, options } = kind === "gap" || kind === "choice" ? prompt : { segments: [], options: [] };
   const verdict = verdicts.at(-1);
   const solution = verdict?.solution;
-  const isTyped = typing && question.prompt.case === "gap";
+  const isTyped = kind === "gap" && (typing || options.length === 0);
   const [sentAnswer, setSentAnswer] = useState<AnswerValue>();
   const submitAnswer = (value: AnswerValue) =>
     run(() => {
@@ -97,9 +106,11 @@ export function QuestionCard(props: Props) {
   const typed = useTypedAnswer(gapCount, verdict?.given, (value) => submitAnswer({ case: "text", value }));
 
   const moveFocus = useEffectEvent(() => {
-    if (solution) nextButton.current?.focus({ preventScroll: true });
+    if (solution) (nextButton.current ?? card.current)?.focus({ preventScroll: true });
     else if (isTyped) typed.focus();
     else if (!card.current?.contains(document.activeElement)) card.current?.focus({ preventScroll: true });
+    // What is scrolled into view must not end up under the controls.
+    keptInView.current?.style.setProperty("--dock", `${dock.current?.offsetHeight}px`);
     keptInView.current?.scrollIntoView({ block: "nearest" });
   });
   // A layout effect runs in the same task as the tap, and only then does a phone open its keyboard.
@@ -112,33 +123,43 @@ export function QuestionCard(props: Props) {
     tryStartTime.current = performance.now();
   }, [verdict]);
 
+  const openPrompt = open?.({ question, verdict, pending, onAnswer: submitAnswer });
+
   function sentence(): ReactNode {
     if (solution) {
       return (
-        <SolvedSentence
-          solution={solution}
-          selected={tappedWord}
-          onWord={(word) => setTappedWord(word === tappedWord ? undefined : word)}
-        />
+        <>
+          <SolvedSentence
+            solution={solution}
+            selected={tappedWord}
+            onWord={(word) => setTappedWord(word === tappedWord ? undefined : word)}
+          />{" "}
+          <HearButton text={sentenceText(solution)} />
+        </>
       );
     }
-    if (open) return open({ question, verdict, pending, onAnswer: submitAnswer });
-    if (question.meaning || segments.length === 0) return null;
+    if (open) return props.isOpenDocked ? null : openPrompt;
+    // A lone gap says nothing that the options do not.
+    if (!isTyped && segments.every((segment) => segment === "")) return null;
     return (
-      <OpenSentence
-        segments={segments}
-        typed={isTyped ? typed : undefined}
-        describedBy={`${id}-task ${id}-sentence ${id}-cues`}
-      />
+      <>
+        <OpenSentence
+          segments={segments}
+          typed={isTyped ? typed : undefined}
+          describedBy={`${id}-task ${id}-sentence ${id}-cues`}
+        />{" "}
+        {question.hasEnglishOptions && <HearButton text={segments.join("")} />}
+      </>
     );
   }
 
   function answerControls(): ReactNode {
-    if (open) return null;
+    if (open) return props.isOpenDocked && openPrompt;
     if (isTyped) return <TypingControls typed={typed} pending={pending} />;
     return (
       <Options
         options={options}
+        lang={question.hasEnglishOptions ? "en" : "de"}
         sent={answerAwaitingVerdict?.case === "option" ? answerAwaitingVerdict.value : undefined}
         refused={verdicts.map(({ given }) => given)}
         onPick={(value) => submitAnswer({ case: "option", value })}
@@ -146,6 +167,7 @@ export function QuestionCard(props: Props) {
     );
   }
 
+  const translation = solution?.translation || (translated && question.translation);
   // Once the solution names its case, the inflection chips replace the cues.
   const cues = solution?.case ? [] : question.cues.map(serviceText).filter(Boolean);
 
@@ -158,22 +180,23 @@ export function QuestionCard(props: Props) {
         event.target instanceof Element && event.target.closest("[data-moves-on]") && shieldTap(event)
       }
       aria-labelledby={`${id}-task ${id}-sentence`}
-      className="card space-y-4 p-4 sm:p-7 short:space-y-2 short:p-3"
+      data-question
+      className={`flex flex-col gap-4 short:gap-2 ${props.fillsScreen ? "flex-1 pt-3 short:pt-0" : "card p-4 sm:p-7 short:p-3"}`}
     >
-      <p id={`${id}-task`} className="text-sm text-muted sm:text-base">
+      <p id={`${id}-task`} className="font-medium text-muted sm:text-lg short:text-sm">
         <RichText>{serviceText(question.task)}</RichText>
       </p>
       {lead}
-      <div ref={keptInView} className="scroll-my-2 space-y-3 short:space-y-2">
+      <div ref={keptInView} className="scroll-mt-2 scroll-mb-(--dock) space-y-3 short:space-y-2">
         <div
           id={`${id}-sentence`}
           className={`font-serif whitespace-pre-line empty:hidden ${prose ? "text-xl leading-relaxed" : "text-[1.625rem] leading-snug sm:text-4xl sm:leading-snug"} short:text-xl`}
         >
           {sentence()}
         </div>
-        {translated && (
-          <p lang="en" className="text-muted">
-            {question.translation}
+        {translation && (
+          <p lang="en" className="text-muted sm:text-lg">
+            {translation}
           </p>
         )}
         <div id={`${id}-cues`} className="flex flex-wrap items-center gap-1.5 empty:hidden">
@@ -186,9 +209,9 @@ export function QuestionCard(props: Props) {
         </div>
         <div aria-live="polite" className="space-y-3 empty:hidden">
           {tappedWord && solution && (
-            <div className="rounded-xl border border-line px-4 py-3">
+            <div className="rounded-xl border border-line bg-surface px-4 py-3">
               <Suspense fallback={<p className="text-muted">…</p>}>
-                <WordReadings key={tappedWord} word={tappedWord} sentence={sentenceText(solution)} />
+                <LookUp key={tappedWord} word={tappedWord} sentence={sentenceText(solution)} />
               </Suspense>
             </div>
           )}
@@ -206,12 +229,42 @@ export function QuestionCard(props: Props) {
         {failure && <FailureAlert failure={failure} text={failureText(failure)} />}
       </div>
 
-      {solution ? (
-        <>
+      {solution && verdict.table && verdict.outcome !== Outcome.CORRECT && <GrammarTable table={verdict.table} />}
+      {solution && <p className="text-sm text-muted short:hidden">{t.tapAWord}</p>}
+
+      <div ref={dock} className={props.fillsScreen ? "dock" : undefined}>
+        <div className="-mx-2.5 mb-1 flex flex-wrap items-center empty:hidden short:max-md:hidden">
+          {question.translation && !props.isTranslated && (
+            <button
+              type="button"
+              className="button button-quiet"
+              disabled={!hydrated}
+              aria-pressed={translated}
+              onClick={() => setTranslated(!translated)}
+            >
+              <Languages aria-hidden size={16} />
+              {t.translate}
+            </button>
+          )}
+          {children}
+          {onSkip && !solution && (
+            <button
+              type="button"
+              className="button button-quiet ml-auto"
+              disabled={!hydrated}
+              data-moves-on
+              onClick={() => run(onSkip)}
+            >
+              {t.skip}
+            </button>
+          )}
+        </div>
+        {!solution && answerControls()}
+        {solution && onNext && (
           <button
             ref={nextButton}
             type="button"
-            className="button button-primary w-full"
+            className="button button-primary button-large short:min-h-11"
             // An Enter that is still held down from the answer must not go on.
             onKeyDown={(event) => event.repeat && event.preventDefault()}
             data-moves-on
@@ -219,37 +272,6 @@ export function QuestionCard(props: Props) {
           >
             {t.next}
             <ArrowRight aria-hidden size={18} />
-          </button>
-          {verdict.table && verdict.outcome !== Outcome.CORRECT && <GrammarTable table={verdict.table} />}
-          <p className="text-sm text-muted">{t.tapAWord}</p>
-        </>
-      ) : (
-        answerControls()
-      )}
-
-      <div className="-mx-2.5 -mb-2 flex flex-wrap items-center empty:hidden">
-        {question.translation && (
-          <button
-            type="button"
-            className="button button-quiet"
-            disabled={!hydrated}
-            aria-pressed={translated}
-            onClick={() => setTranslated(!translated)}
-          >
-            <Languages aria-hidden size={16} />
-            {t.translate}
-          </button>
-        )}
-        {children}
-        {onSkip && !solution && (
-          <button
-            type="button"
-            className="button button-quiet ml-auto"
-            disabled={!hydrated}
-            data-moves-on
-            onClick={() => run(onSkip)}
-          >
-            {t.skip}
           </button>
         )}
       </div>

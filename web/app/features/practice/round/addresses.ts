@@ -16,6 +16,8 @@ export function startAddress(source: Source, exercise?: Exercise): string {
       return `/library/${source.value.id}/${MaterialDrill[source.value.drill].toLowerCase()}`;
     case "mistakesOfRoundId":
       return `/review?round=${source.value}`;
+    case "savedWords":
+      return "/review/words";
     case "placement":
       return "/placement";
     case "confusion": {
@@ -32,5 +34,6 @@ export function startAddress(source: Source, exercise?: Exercise): string {
 /** Where leaving a round leads, if the address does not say where the learner came from. */
 export function usualWayBack(source: Source, exercise?: Exercise): string {
   if (source.case === "material") return `/library/${source.value.id}`;
+  if (source.case === "savedWords") return "/words";
   return exercise ? sectionOf(exercise.type?.id) : "/home";
 }

@@ -22,8 +22,8 @@ export function Obstacle({ obstacle, isReview, back }: { obstacle: Failure; isRe
         title={isReview ? t.nothingDue : t.noQuestions}
         text={isReview ? t.nothingDueText : t.noQuestionsText}
       >
-        <Link to="/grammar" className="button button-primary">
-          {t.toGrammar}
+        <Link to="/home" className="button button-primary">
+          {t.toHome}
         </Link>
       </Notice>
     );

@@ -25,6 +25,8 @@ export function useRoundTitle({ source, exercise, materialTitle = "" }: RoundOri
       return t.lessonTitle(title);
     case "material":
       return materialTitle;
+    case "savedWords":
+      return t.savedWords;
     case "placement":
       return t.placement;
     case "confusion":

@@ -5,17 +5,16 @@ import type { Failure } from "~/shared/api/failure";
 import { writeCookie } from "~/shared/cookies";
 import { Link } from "~/shared/i18n/link";
 import { useTexts } from "~/shared/i18n/texts";
-import { Reader } from "~/shared/reader/reader";
 import { useRootData } from "~/shared/root-data";
-import { VoiceNote } from "~/shared/speech/notes";
+import { stopSaying } from "~/shared/speech/say";
 import { useSpeaker } from "~/shared/speech/use-speaker";
 import { Meter } from "~/shared/ui/meter";
 import { Toggle } from "~/shared/ui/toggle";
 import { useHydrated } from "~/shared/ui/use-hydrated";
 import { extrasOf } from "../prompts/extras";
-import { Transcript } from "../prompts/transcript";
 import { QuestionCard } from "../question/question-card";
 import { sentenceText } from "../question/solved-sentence";
+import type { Kit } from "./kit";
 import { isFinished } from "./progress";
 import { hasLesson } from "./questions";
 import { roundTexts } from "./texts";
@@ -34,6 +33,7 @@ interface Props {
   initial: Round;
   name: string;
   back: string;
+  kit: Kit;
   onObstacle(obstacle: Failure): void;
   onLastVerdict(): void;
   onEnd(): void;
@@ -42,19 +42,22 @@ interface Props {
 /** The mode chosen in this tab. It outranks the cookie's, which the root's data shows only after a navigation. */
 let typingChosen: boolean | undefined;
 
-/** Shows a round question by question, with its progress, passage or transcript, and dialogs. */
-export function Player({ initial, name, back, onObstacle, onLastVerdict, onEnd }: Props) {
+/** Shows a round question by question, on the whole screen. */
+export function Player({ initial, name, back, kit, onObstacle, onLastVerdict, onEnd }: Props) {
   const t = useTexts(roundTexts);
   const typingInCookie = useRootData().typing ?? false;
   const hydrated = useHydrated();
   const { round, waiting, takeTurn, next } = useRound(initial, onObstacle);
   const [typing, setTyping] = useState(typingChosen ?? typingInCookie);
   const [dialog, setDialog] = useState<"lesson" | "analysis" | "report">();
+  // The position of the last question whose cards the learner has gone through.
+  const [taughtPosition, setTaughtPosition] = useState<number>();
   const speaker = useSpeaker(round.id);
   // Fetched early, since a deployment removes this build's scripts.
   useEffect(() => {
     for (const load of Object.values(dialogLoaders)) load().catch(() => undefined);
   }, []);
+  useEffect(() => stopSaying, []);
   const { question, verdicts = [], position = 0 } = round.steps[round.position] ?? {};
   const finished = isFinished(round);
   const isFinishedElsewhere = question === undefined;
@@ -76,73 +79,76 @@ export function Player({ initial, name, back, onObstacle, onLastVerdict, onEnd }
     ? t.turn(round.position + 1)
     : t.questionOf(round.position + 1, questionCount);
   const solution = verdicts.at(-1)?.solution;
-  const usesSpeech = round.passage || round.conversation || round.kind === RoundKind.DICTATION;
   const closeDialog = () => setDialog(undefined);
+  const { Frame, Cards, LookAgain } = kit;
+  const scene = { round, question, verdicts, speaker };
+  const isTeaching = question.cards.length > 0 && verdicts.length === 0 && taughtPosition !== position;
+  const cardsSoFar = round.steps.slice(0, round.position + 1).flatMap((step) => step.question?.cards ?? []);
+  const canChooseMode = !isTeaching && question.prompt.case === "gap" && question.prompt.value.options.length > 0;
+  const card = (
+    <QuestionCard
+      key={position}
+      {...{ question, verdicts, typing }}
+      waiting={waiting && { answer: waiting.answer }}
+      {...extrasOf(question)}
+      {...kit.extras?.(scene)}
+      fillsScreen
+      takesFocus={!round.passage || round.position > 0}
+      onAnswer={takeTurn}
+      onSkip={() => takeTurn(undefined, 0)}
+      onNext={finished ? onEnd : next}
+    >
+      {LookAgain && cardsSoFar.length > 0 && <LookAgain cards={cardsSoFar} />}
+      {hasLesson(question) && round.kind !== RoundKind.PLACEMENT && (
+        <button type="button" className="button button-quiet" disabled={!hydrated} onClick={() => setDialog("lesson")}>
+          <BookOpen aria-hidden size={16} />
+          {t.lesson}
+        </button>
+      )}
+      {solution && question.translation && question.typeId !== "course" && (
+        <button type="button" className="button button-quiet" onClick={() => setDialog("analysis")}>
+          <ScanText aria-hidden size={16} />
+          {t.analysis}
+        </button>
+      )}
+    </QuestionCard>
+  );
   return (
-    <>
-      <div className="mb-2 flex items-center gap-2">
+    <div
+      data-round
+      className={`mx-auto flex flex-col ${round.passage ? "h-dvh" : "min-h-dvh max-w-2xl md:min-h-[min(100dvh,50rem)]"}`}
+    >
+      <div className="flex items-center gap-1 pt-2 sm:pt-5 short:pt-0">
         <Link to={back} aria-label={t.back} className="button button-quiet -ml-2.5">
-          <X aria-hidden size={20} />
+          <X aria-hidden size={22} />
         </Link>
-        <div className="min-w-0 flex-1">
-          <h1 className="truncate text-lg leading-tight">{name}</h1>
+        <Meter value={round.position + (solution ? 1 : 0)} max={questionCount} label={progressLabel} />
+        <button
+          type="button"
+          className="button button-quiet -mr-2.5"
+          aria-label={t.report}
+          title={t.report}
+          disabled={!hydrated}
+          onClick={() => setDialog("report")}
+        >
+          <Flag aria-hidden size={18} />
+        </button>
+      </div>
+      <div className="mb-1 flex min-h-10 items-center justify-between gap-2 short:max-md:sr-only">
+        <div className="min-w-0">
+          <h1 className="truncate text-base leading-tight">{name}</h1>
           <p className="text-xs text-muted">
-            {progressLabel}
+            {isTeaching ? t.learn : progressLabel}
             {round.passPercent > 0 && ` · ${t.toPass(round.passPercent)}`}
           </p>
         </div>
-        {question.prompt.case === "gap" && (
-          <Toggle label={t.mode} off={t.options} on={t.input} value={typing} onChange={chooseMode} />
-        )}
-      </div>
-      <div className="mb-4 short:mb-2">
-        <Meter value={round.position + (solution ? 1 : 0)} max={questionCount} label={progressLabel} />
+        {canChooseMode && <Toggle label={t.mode} off={t.options} on={t.input} value={typing} onChange={chooseMode} />}
       </div>
       {speaker.audio}
-      {round.conversation && <Transcript round={round} speaker={speaker} />}
-      <div className={round.passage ? "grid items-start gap-4 md:grid-cols-2" : undefined}>
-        {round.passage && <Reader passage={round.passage} speaker={speaker} marked={solution?.evidence} />}
-        <div className="min-w-0 md:sticky md:top-4">
-          <QuestionCard
-            key={position}
-            {...{ question, verdicts, typing }}
-            waiting={waiting && { answer: waiting.answer }}
-            {...extrasOf(round, question, verdicts, speaker)}
-            takesFocus={!round.passage || round.position > 0}
-            onAnswer={takeTurn}
-            onSkip={() => takeTurn(undefined, 0)}
-            onNext={finished ? onEnd : next}
-          >
-            {hasLesson(question) && round.kind !== RoundKind.PLACEMENT && (
-              <button
-                type="button"
-                className="button button-quiet"
-                disabled={!hydrated}
-                onClick={() => setDialog("lesson")}
-              >
-                <BookOpen aria-hidden size={16} />
-                {t.lesson}
-              </button>
-            )}
-            {solution && question.translation && (
-              <button type="button" className="button button-quiet" onClick={() => setDialog("analysis")}>
-                <ScanText aria-hidden size={16} />
-                {t.analysis}
-              </button>
-            )}
-          </QuestionCard>
-          <button
-            type="button"
-            className="button button-quiet mx-auto mt-2 flex"
-            disabled={!hydrated}
-            onClick={() => setDialog("report")}
-          >
-            <Flag aria-hidden size={14} />
-            {t.report}
-          </button>
-        </div>
-      </div>
-      {usesSpeech && <VoiceNote />}
+      {isTeaching && Cards && (
+        <Cards key={position} cards={question.cards} onDone={() => setTaughtPosition(position)} />
+      )}
+      {!(isTeaching && Cards) && (Frame ? <Frame {...scene}>{card}</Frame> : card)}
       <Suspense>
         {dialog === "lesson" && <LessonDialog exerciseId={question.exerciseId} isInRound onClose={closeDialog} />}
         {dialog === "analysis" && solution && (
@@ -150,6 +156,6 @@ export function Player({ initial, name, back, onObstacle, onLastVerdict, onEnd }
         )}
         {dialog === "report" && <ReportDialog roundId={round.id} position={position} onClose={closeDialog} />}
       </Suspense>
-    </>
+    </div>
   );
 }

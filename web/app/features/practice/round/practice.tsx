@@ -9,13 +9,14 @@ import { useCurrentAddress, useFrom, useNext } from "~/shared/return-paths";
 import { waitingTurns } from "~/shared/turns/waiting";
 import { PageMeta } from "~/shared/ui/page-meta";
 import { usualWayBack } from "./addresses";
+import type { Kit } from "./kit";
 import { Obstacle } from "./obstacle";
 import { useRoundTitle } from "./origin";
 import { Player } from "./player";
 import type { Start } from "./start.server";
 
 /** A page that plays one round, and then leads to its summary. */
-export function Practice({ start }: { start: Start }) {
+export function Practice({ start, kit = {} }: { start: Start; kit?: Kit }) {
   const { origin, round } = start;
   const name = useRoundTitle(origin);
   const navigate = useNavigate();
@@ -49,20 +50,27 @@ export function Practice({ start }: { start: Start }) {
   useEffect(() => void showSummaryOfEndedRound(), []);
 
   return (
-    <div className={`mx-auto ${round?.passage ? "" : "max-w-2xl"}`}>
+    <>
       <PageMeta title={name} />
-      {obstacle && <Obstacle obstacle={obstacle} isReview={origin.source.case === "review"} back={back} />}
+      {obstacle && (
+        <Obstacle
+          obstacle={obstacle}
+          isReview={origin.source.case === "review" || origin.source.case === "savedWords"}
+          back={back}
+        />
+      )}
       {round && !obstacle && (
         <Player
           key={round.id}
           initial={round}
           name={name}
           back={back}
+          kit={kit}
           onObstacle={(found) => setInterruption({ after: start, obstacle: found })}
           onLastVerdict={markFinished}
           onEnd={() => showSummary(round.id)}
         />
       )}
-    </div>
+    </>
   );
 }

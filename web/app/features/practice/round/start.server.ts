@@ -5,6 +5,7 @@ import { withQuery } from "~/shared/addresses";
 import { serverClient } from "~/shared/api/client.server";
 import { type Failure, failureOf } from "~/shared/api/failure";
 import { load, redirectWithin } from "~/shared/api/load.server";
+import { loadExercise } from "~/shared/exercise.server";
 import type { RoundOrigin } from "./origin";
 
 type Source = NonNullable<MessageInitShape<typeof StartRoundRequestSchema>["source"]>;
@@ -43,4 +44,10 @@ export async function loadRound(
       },
     );
   return load<Start>(request, starting);
+}
+
+/** For an exercise that offers no choice of topic. */
+export async function loadExerciseRound(request: Request, id: string, section: string): Promise<Start> {
+  const exercise = await loadExercise(request, id, section);
+  return loadRound(request, { case: "exercise", value: { id } }, { exercise });
 }

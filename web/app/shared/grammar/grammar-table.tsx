@@ -1,14 +1,26 @@
-import type { Table, Table_Heading } from "~/gen/fallweise/exercises/v1/explanation_pb";
-import { colourOf } from "~/shared/grammar/colours";
-import { useServiceText, useTexts } from "~/shared/i18n/texts";
-import { keyed } from "~/shared/keyed";
-import { RichText } from "~/shared/ui/rich-text";
-import { questionTexts } from "./texts";
+import type { Text } from "~/gen/fallweise/common/v1/language_pb";
+import { defineTexts, useServiceText, useTexts } from "../i18n/texts";
+import { keyed } from "../keyed";
+import { Hearable } from "../speech/hear";
+import { RichText } from "../ui/rich-text";
+import { colourOf, type Inflected } from "./colours";
+
+const texts = defineTexts({ wanted: "wanted here" }, { wanted: "hier gesucht" });
+
+interface Heading extends Partial<Inflected> {
+  label?: Text;
+}
+
+interface Table {
+  title?: Text;
+  columns: Heading[];
+  rows: { heading?: Heading; cells: { text: string; marked?: boolean }[] }[];
+}
 
 export function GrammarTable({ table }: { table: Table }) {
-  const t = useTexts(questionTexts);
+  const t = useTexts(texts);
   const serviceText = useServiceText();
-  const headingCell = (heading: Table_Heading | undefined, scope: "col" | "row", key?: number) => (
+  const headingCell = (heading: Heading | undefined, scope: "col" | "row", key?: number) => (
     <th
       key={key}
       scope={scope}
@@ -42,7 +54,7 @@ export function GrammarTable({ table }: { table: Table }) {
                     lang="de"
                     className={`inline-block rounded-md px-1 py-0.5 sm:px-1.5 ${cell.marked ? "bg-primary-soft font-bold ring-2 ring-primary" : ""}`}
                   >
-                    {cell.text || "–"}
+                    <Hearable text={cell.text || "–"} />
                   </span>
                   {cell.marked && <span className="sr-only"> ({t.wanted})</span>}
                 </td>

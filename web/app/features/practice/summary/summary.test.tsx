@@ -11,10 +11,16 @@ function show(result) {
   renderPage(() => <Summary round={round} result={round.result} origin={{ source: { case: "review", value: {} } }} />);
 }
 
-test.each([true, false])("the server alone decides on the trophy: %s", (isGood) => {
-  show({ end: RoundEnd.COMPLETED, rightAtFirstTry: 9, isGood });
-  expect(screen.getByText("9 of 10 right at the first try")).toBeTruthy();
-  expect(document.querySelector(".lucide-trophy") !== null).toBe(isGood);
+test("a weak round gets no trophy, and leads with another try", () => {
+  show({ end: RoundEnd.COMPLETED, rightAtFirstTry: 3, isGood: false });
+  expect(screen.getByText("3 of 10 right at the first try")).toBeTruthy();
+  expect(document.querySelector(".lucide-trophy")).toBeNull();
+  expect(document.querySelector(".button-primary").textContent).toBe("New Round");
+});
+
+test("a good round leads onward", () => {
+  show({ end: RoundEnd.COMPLETED, rightAtFirstTry: 9, isGood: true });
+  expect(document.querySelector(".button-primary").textContent).toBe("On with today’s plan");
 });
 
 test.each([true, false])("a failed round promises a free try only if there is one: %s", (hasFreeRetry) => {

@@ -2,11 +2,12 @@ import { Outcome } from "~/gen/fallweise/exercises/v1/outcome_pb";
 import type { Round_Step } from "~/gen/fallweise/exercises/v1/practice_pb";
 import { Difference } from "~/gen/fallweise/exercises/v1/question_pb";
 import { useTexts } from "~/shared/i18n/texts";
+import { HearButton } from "~/shared/speech/hear";
 import { WordByWord } from "../prompts/word-by-word";
 import { Causes, Reasons } from "../question/explanations";
-import { SolvedSentence } from "../question/solved-sentence";
-import { hasLesson, passageQuestionOf } from "./questions";
-import { roundTexts } from "./texts";
+import { SolvedSentence, sentenceText } from "../question/solved-sentence";
+import { hasLesson, passageQuestionOf } from "../round/questions";
+import { summaryTexts } from "./texts";
 
 /** With a lower score, a dictated sentence was misheard, and explaining its endings would not help. */
 const UNDERSTOOD_SHARE = 0.5;
@@ -24,7 +25,7 @@ interface Props {
 
 /** An entry of the summary's list of mistakes. */
 export function MissedStep({ step: { question, verdicts }, onLesson }: Props) {
-  const t = useTexts(roundTexts);
+  const t = useTexts(summaryTexts);
   const firstVerdict = verdicts[0];
   const lastVerdict = verdicts.at(-1);
   if (!firstVerdict || !lastVerdict?.solution) return null;
@@ -38,7 +39,7 @@ export function MissedStep({ step: { question, verdicts }, onLesson }: Props) {
         </p>
       )}
       <p className="font-serif text-xl whitespace-pre-line">
-        <SolvedSentence solution={lastVerdict.solution} />
+        <SolvedSentence solution={lastVerdict.solution} /> <HearButton text={sentenceText(lastVerdict.solution)} />
       </p>
       {firstVerdict.comparison && firstVerdict.outcome === Outcome.CORRECT ? (
         <WordByWord comparison={firstVerdict.comparison} />

@@ -1,0 +1,12 @@
+import { Cards } from "../cards/cards";
+import { LookAgain } from "../cards/look-again";
+import type { Extras } from "../prompts/extras";
+import { Replay } from "../prompts/replay";
+import type { Kit, Scene } from "../round/kit";
+
+function extras({ question: { heardClip }, speaker }: Scene): Extras {
+  return heardClip > 0 ? { lead: <Replay clip={heardClip} speaker={speaker} /> } : {};
+}
+
+/** For the course and for saved words. */
+export const teachingKit: Kit = { extras, Cards, LookAgain };
