@@ -13,8 +13,9 @@ use uuid::Uuid;
 use crate::deployment::{Caller, find_rpc, new_email};
 use crate::mailbox::Mailbox;
 
-/// These succeed only where an OpenID provider or Stripe is set up. The browser tests run them against stand-ins.
-const NEEDING_AN_OUTSIDE_PEER: [&str; 6] = [
+/// These succeed only where a mail server, an OpenID provider or Stripe is set up. The browser tests have those.
+const NEEDING_AN_OUTSIDE_PEER: [&str; 7] = [
+    "ReminderService/StopReminder",
     "SessionService/BeginProviderSignIn",
     "SignInService/BeginProviderSignIn",
     "SignInService/FinishProviderSignIn",

@@ -3,6 +3,7 @@
 use fallweise_german::diagnosis::{Answers, Cause, CauseKind, Plausibility};
 use fallweise_german::dictionary::{self, Entry};
 use fallweise_german::example::Example;
+use fallweise_german::grading::normalise;
 use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_german::wording::{german, phrase};
 use fallweise_german::{Bilingual, Level};
@@ -187,10 +188,12 @@ fn in_sentence(card: &WordCard, example: &Example) -> Draft {
 
 /// A list's punctuation and remarks in brackets need not be typed.
 fn typed_answers(card: &WordCard) -> Answers {
-    let before_remark = card.german.split(" (").next().unwrap_or_default();
+    let written = normalise(&card.german);
+    let before_remark = written.split(" (").next().unwrap_or_default();
     let plain: String = before_remark.chars().filter(|letter| !".,!?…".contains(*letter)).collect();
+    let spellings = [written.clone(), before_remark.to_owned(), normalise(&plain)];
     let in_lexicon = dictionary::with_headword(&card.german).flat_map(Entry::headwords);
-    let mut answers = Answers::new([card.german.clone(), plain.trim().to_owned()].into_iter().chain(in_lexicon));
+    let mut answers = Answers::new(spellings.into_iter().filter(|form| !form.is_empty()).chain(in_lexicon));
     if let Some(noun) = without_article(&card.german) {
         let cause = |key| vec![Cause { remark: Some(phrase(key)), ..CauseKind::UnfittingReply.of("") }];
         answers.foresee(noun, cause("article_missing"), Plausibility::NotOffered);

@@ -10,6 +10,7 @@ use fallweise_german::{Level, readings};
 
 /// They only mark a word's class in what people type.
 const ENGLISH_MARKERS: [&str; 4] = ["to ", "the ", "a ", "an "];
+const GERMAN_MARKERS: [&str; 4] = ["der ", "die ", "das ", "sich "];
 const MIN_BEGINNING: usize = 2;
 
 /// How an entry was found, from the best.
@@ -51,8 +52,9 @@ static INDEX: LazyLock<Vec<Searchable>> = LazyLock::new(|| {
 pub fn search(query: &str, limit: usize) -> Vec<Hit> {
     let query = normalise(query);
     let lower_case = query.to_lowercase();
-    let folded = fold(dictionary::word_of(&lower_case));
-    let english = ENGLISH_MARKERS.iter().find_map(|marker| lower_case.strip_prefix(marker)).unwrap_or(&lower_case);
+    let without = |markers: [&str; 4]| markers.iter().find_map(|marker| lower_case.strip_prefix(marker));
+    let folded = fold(without(GERMAN_MARKERS).unwrap_or(&lower_case));
+    let english = without(ENGLISH_MARKERS).unwrap_or(&lower_case);
     let inflected = headwords_with_form(&query);
     let is_long_enough = folded.chars().count() >= MIN_BEGINNING;
     let hit = |known: &Searchable| {
@@ -89,7 +91,9 @@ fn headwords_with_form(query: &str) -> HashSet<&'static str> {
         for spelling in [last_word.to_owned(), capitalise(last_word)] {
             // As a sentence of two words, it keeps a capital from being read as the start of one.
             let found = readings::look_up(&spelling, &format!("{} {spelling}", text.trim_end_matches(last_word)));
-            words.extend(found.into_iter().map(|reading| dictionary::word_of(&reading.lemma)));
+            let is_split_verb = found.first().is_some_and(|reading| reading.is_partial());
+            let fitting = found.into_iter().filter(|reading| reading.is_partial() == is_split_verb);
+            words.extend(fitting.map(|reading| dictionary::word_of(&reading.lemma)));
         }
     }
     words

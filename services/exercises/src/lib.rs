@@ -13,7 +13,7 @@ mod library;
 mod moderation;
 mod review;
 pub mod rounds;
-mod saved_words;
+pub mod saved_words;
 pub mod speech;
 pub mod statistics;
 pub mod storage;

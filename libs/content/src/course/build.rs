@@ -114,11 +114,14 @@ impl Builder<'_> {
     /// The same question without what has not been taught, and with the words of the piece that taught its rule.
     fn for_beginners(&self, recipe: Recipe, kind: StepKind, moment: Moment) -> Recipe {
         let summary = recipe.rule.as_ref().and_then(|rule| self.syllabus.summary(rule, moment)).cloned();
-        let hint = summary.clone().unwrap_or_else(|| match kind {
-            _ if recipe.heard.is_some() => phrase("hint_heard"),
-            StepKind::Dialogue => phrase("hint_dialogue"),
-            _ => phrase("reason-hint-sense"),
-        });
+        // Outside its rule's step, a question by ear is missed for the hearing more often than for the rule.
+        let is_about_hearing = recipe.heard.is_some() && (kind != StepKind::Rule || summary.is_none());
+        let hint = match &summary {
+            _ if is_about_hearing => phrase("hint_heard"),
+            Some(summary) => summary.clone(),
+            None if kind == StepKind::Dialogue => phrase("hint_dialogue"),
+            None => phrase("reason-hint-sense"),
+        };
         let syllabus = self.syllabus.clone();
         let inner = recipe.draft.clone();
         let draft = move || {

@@ -61,7 +61,10 @@ impl WrittenFrame {
             |says: &Translated| Utterance { text: says.german.clone(), translation: says.english.clone(), clip: None };
         // The author has set the capitals, since a lone word keeps its own.
         let sentence = Sentence::fragment(&template.de, &[&self.right[0]]);
-        let is_quoted = |heard: &str| self.why.as_ref().is_some_and(|why| why.en.contains(heard));
+        let is_quoted = |heard: &str| {
+            let words = heard.trim_end_matches(['.', '!', '?']);
+            self.why.as_ref().is_some_and(|why| why.en.contains(words))
+        };
         let heard_besides = self.hear.iter().filter(|heard| !sentence.text().contains(*heard) && !is_quoted(heard));
         let mut reasons: Vec<_> = self.why.iter().map(|why| because(ReasonKind::Remark).remark(why)).collect();
         reasons.extend(heard_besides.map(|heard| because(ReasonKind::WhatWasHeard).form(heard)));

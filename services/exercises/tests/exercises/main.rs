@@ -1,8 +1,11 @@
 mod content;
+mod course;
 mod formats;
 mod history;
 mod placement;
+mod saved_words;
 mod scenarios;
+mod scene;
 mod speech;
 mod verdicts;
 

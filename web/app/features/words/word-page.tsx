@@ -1,12 +1,12 @@
 import type { Entry, Entry_Government, GetWordResponse, Paradigm } from "~/gen/fallweise/analyzer/v1/dictionary_pb";
 import { Level } from "~/gen/fallweise/common/v1/language_pb";
-import { ExampleLine, Headword } from "~/shared/cards/word-line";
+import { ExampleLine, Headword, PrincipalForms } from "~/shared/cards/word-line";
 import { colourOf } from "~/shared/grammar/colours";
 import { GrammarTable } from "~/shared/grammar/grammar-table";
 import { caseNames, genderNames } from "~/shared/i18n/terms";
 import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
-import { Hearable, HearButton } from "~/shared/speech/hear";
+import { HearButton } from "~/shared/speech/hear";
 import { PageMeta } from "~/shared/ui/page-meta";
 import { RichText } from "~/shared/ui/rich-text";
 import { Meanings } from "~/shared/words/meanings";
@@ -70,11 +70,7 @@ function WordEntry({ entry: { headword, notes, government, examples, paradigms }
           {gender > 0 && <span className={`chip font-medium ${colourOf({ gender })}`}>{genders[gender]}</span>}
           {level > 0 && <span className="chip">{Level[level]}</span>}
         </p>
-        <p lang="de" className="flex flex-wrap gap-x-4 font-serif text-lg empty:hidden">
-          {principalForms.map((form) => (
-            <Hearable key={form} text={form} />
-          ))}
-        </p>
+        <PrincipalForms forms={principalForms} isNoun={gender > 0} />
       </header>
       {keyed(examples).map(([key, example]) => (
         <ExampleLine key={key} {...example} />

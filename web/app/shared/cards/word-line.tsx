@@ -1,9 +1,11 @@
 // A word or a sentence as lists show it: the German, its English, and its sound.
 
 import type { ReactNode } from "react";
-import type { Gender } from "~/gen/fallweise/common/v1/language_pb";
+import { Gender } from "~/gen/fallweise/common/v1/language_pb";
 import { colourOf } from "../grammar/colours";
-import { HearButton } from "../speech/hear";
+import { genderNames } from "../i18n/terms";
+import { useTexts } from "../i18n/texts";
+import { Hearable, HearButton } from "../speech/hear";
 
 /** A noun's article has its gender's colour. */
 export function Headword({ german, gender }: { german: string; gender?: Gender }) {
@@ -52,5 +54,30 @@ export function ExampleLine({ german, english }: { german: string; english: stri
       </div>
       <HearButton text={german} />
     </div>
+  );
+}
+
+/** A noun's plural, or the forms of a verb or an adjective from which the others follow. */
+export function PrincipalForms({
+  forms,
+  isNoun,
+  className = "",
+}: {
+  forms: string[];
+  isNoun: boolean;
+  className?: string;
+}) {
+  const plural = useTexts(genderNames)[Gender.PLURAL];
+  return (
+    forms.length > 0 && (
+      <p className={`flex flex-wrap items-baseline gap-x-3 ${className}`}>
+        {isNoun && <span className="text-sm text-muted">{plural}:</span>}
+        {forms.map((form) => (
+          <span key={form} lang="de" className="font-serif text-lg">
+            <Hearable text={form} />
+          </span>
+        ))}
+      </p>
+    )
   );
 }

@@ -30,7 +30,7 @@ export function Hearable({ text, children = text }: { text: string; children?: R
     <button
       type="button"
       title={t.hear(text)}
-      className={`inline min-h-6 min-w-6 text-left underline decoration-edge decoration-dotted underline-offset-4 hover:text-primary ${current === undefined ? "" : "text-primary"}`}
+      className={`inline min-h-6 text-left in-[td]:min-w-6 underline decoration-edge decoration-dotted underline-offset-4 hover:text-primary ${current === undefined ? "" : "text-primary"}`}
       onClick={() => say([text])}
     >
       {children}

@@ -4,7 +4,7 @@ import { defineTexts, useTexts } from "../i18n/texts";
 import type { RegionProps } from "./toast-types";
 
 const TIMEOUT_MS = 5000;
-const ABOVE_TAB_BAR = { bottom: "calc(var(--tab-bar) + 1rem)" };
+const OFFSET = { bottom: "var(--toast-bottom)" };
 
 const texts = defineTexts(
   { region: "Notifications", close: "Close notification" },
@@ -19,8 +19,8 @@ export function ToastRegion({ toast }: RegionProps) {
   return (
     <Toaster
       position="bottom-right"
-      mobileOffset={ABOVE_TAB_BAR}
-      offset={ABOVE_TAB_BAR}
+      mobileOffset={OFFSET}
+      offset={OFFSET}
       duration={TIMEOUT_MS}
       closeButton
       containerAriaLabel={region}

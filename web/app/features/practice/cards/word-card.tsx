@@ -1,9 +1,8 @@
 import { Snail, Volume2 } from "lucide-react";
 import { useEffect, useEffectEvent } from "react";
 import type { Card_Word } from "~/gen/fallweise/exercises/v1/card_pb";
-import { ExampleLine, Headword } from "~/shared/cards/word-line";
+import { ExampleLine, Headword, PrincipalForms } from "~/shared/cards/word-line";
 import { useServiceText, useTexts } from "~/shared/i18n/texts";
-import { Hearable } from "~/shared/speech/hear";
 import { sayTexts, useSayer } from "~/shared/speech/say";
 import { SpokenText } from "~/shared/speech/spoken-text";
 import { speechTexts } from "~/shared/speech/texts";
@@ -32,11 +31,7 @@ export function WordCard({ word: { german, meaning, gender, forms, example, note
         <p lang="en" className="text-xl sm:text-2xl">
           {meaning}
         </p>
-        <p lang="de" className="flex flex-wrap justify-center gap-x-4 font-serif text-lg text-muted empty:hidden">
-          {forms.map((form) => (
-            <Hearable key={form} text={form} />
-          ))}
-        </p>
+        <PrincipalForms forms={forms} isNoun={gender > 0} className="justify-center text-muted" />
       </div>
       <div className="flex items-center justify-center gap-3">
         <button

@@ -6,11 +6,11 @@ import { PartnerLine } from "./partner-line";
 
 export type Extras = Pick<
   ComponentProps<typeof QuestionCard>,
-  "open" | "isOpenDocked" | "lead" | "detail" | "prose" | "isTranslated"
+  "open" | "isOpenDocked" | "lead" | "detail" | "prose" | "isTranslated" | "isSingleWord"
 >;
 
 /** What the card of a drill's question needs beyond a gap or a choice. */
-export function extrasOf({ prompt, partner, meaning, typeId }: Question): Extras {
+export function extrasOf({ prompt, partner, meaning, typeId, hasEnglishOptions }: Question): Extras {
   // These teach, and do not test reading.
   const isTranslated = typeId === "course" || typeId === "saved-words";
   if (prompt.case === "order") {
@@ -19,8 +19,9 @@ export function extrasOf({ prompt, partner, meaning, typeId }: Question): Extras
   if (partner) return { isTranslated, prose: true, lead: <PartnerLine utterance={partner} /> };
   return {
     isTranslated,
+    isSingleWord: meaning !== "" || hasEnglishOptions,
     lead: meaning && (
-      <p lang="en" className="text-[1.625rem] leading-snug font-medium sm:text-4xl">
+      <p lang="en" className="text-3xl leading-snug font-medium sm:text-4xl">
         {meaning}
       </p>
     ),

@@ -64,6 +64,8 @@ interface Props {
   lead?: ReactNode;
   /** Below the verdict. */
   detail?: ReactNode;
+  /** The question is one word or one sound, and stands large in the middle. */
+  isSingleWord?: boolean;
   /** Sets the German smaller, where it is long. */
   prose?: boolean;
   /** Set while a turn waits for the connection. A skip has no `answer`. */
@@ -167,6 +169,9 @@ export function QuestionCard(props: Props) {
     );
   }
 
+  const usualLook = prose ? "text-xl leading-relaxed" : "text-[1.625rem] leading-snug sm:text-4xl sm:leading-snug";
+  const singleWordLook = `text-center text-4xl leading-tight sm:text-5xl ${lead ? "py-2" : "py-[6dvh]"}`;
+  const sentenceLook = props.isSingleWord ? singleWordLook : usualLook;
   const translation = solution?.translation || (translated && question.translation);
   // Once the solution names its case, the inflection chips replace the cues.
   const cues = solution?.case ? [] : question.cues.map(serviceText).filter(Boolean);
@@ -186,11 +191,19 @@ export function QuestionCard(props: Props) {
       <p id={`${id}-task`} className="font-medium text-muted sm:text-lg short:text-sm">
         <RichText>{serviceText(question.task)}</RichText>
       </p>
-      {lead}
+      <div
+        className={
+          props.isSingleWord
+            ? "flex flex-col items-center gap-4 pt-[6dvh] text-center empty:hidden short:pt-0"
+            : "empty:hidden"
+        }
+      >
+        {lead}
+      </div>
       <div ref={keptInView} className="scroll-mt-2 scroll-mb-(--dock) space-y-3 short:space-y-2">
         <div
           id={`${id}-sentence`}
-          className={`font-serif whitespace-pre-line empty:hidden ${prose ? "text-xl leading-relaxed" : "text-[1.625rem] leading-snug sm:text-4xl sm:leading-snug"} short:text-xl`}
+          className={`font-serif whitespace-pre-line empty:hidden ${sentenceLook} short:py-0 short:text-xl`}
         >
           {sentence()}
         </div>
@@ -199,7 +212,10 @@ export function QuestionCard(props: Props) {
             {translation}
           </p>
         )}
-        <div id={`${id}-cues`} className="flex flex-wrap items-center gap-1.5 empty:hidden">
+        <div
+          id={`${id}-cues`}
+          className={`flex flex-wrap items-center gap-1.5 empty:hidden ${props.isSingleWord ? "justify-center" : ""}`}
+        >
           {cues.map((cue) => (
             <span key={cue} className="chip">
               <RichText>{cue}</RichText>
