@@ -4,10 +4,13 @@ use fallweise_analysis::dictionary;
 use fallweise_german::adjective;
 
 const NOUN_ENDINGS: [&str; 7] = ["n", "s", "e", "en", "es", "er", "ern"];
+/// They show an adjective that the analyzer has never met.
+const ADJECTIVE_SUFFIXES: [&str; 12] =
+    ["isch", "lich", "ig", "iv", "al", "ell", "är", "ös", "bar", "los", "ant", "iert"];
 /// Those of the comparative and the superlative.
 const DEGREE_ENDINGS: [&str; 3] = ["er", "st", "est"];
 
-/// The likelier first. A word that the analyzer knows as no such form has none, so a misspelt word gets no meaning.
+/// The likelier first. Only what is known as such a form has any, so a misspelt word seldom gets a meaning.
 pub fn of(word: &str) -> Vec<String> {
     let known = dictionary::look_up_as_compound(word);
     let lower_case = word.to_lowercase();
@@ -19,6 +22,9 @@ pub fn of(word: &str) -> Vec<String> {
     if known.is_declined_adjective() || known.is_other_headword() {
         bases.extend(of_adjective(&lower_case));
     }
+    let stems = adjective::ENDINGS.iter().filter_map(|ending| lower_case.strip_suffix(ending));
+    let is_adjective = |stem: &&str| ADJECTIVE_SUFFIXES.iter().any(|suffix| stem.ends_with(suffix));
+    bases.extend(stems.filter(is_adjective).map(String::from));
     bases
 }
 

@@ -10,6 +10,7 @@ use crate::ding::Ding;
 /// Shorter ones are found inside many words by chance.
 const MIN_PART_LETTERS: usize = 3;
 const MIN_OUTSIDE_PART_LETTERS: usize = 4;
+const MAX_CHANCE_PART_LETTERS: usize = 5;
 const MAX_PARTS: usize = 3;
 /// What may join the parts of a compound: *Arbeit-s-platz*.
 const LINKS: [&str; 7] = ["", "s", "n", "en", "es", "e", "er"];
@@ -31,16 +32,34 @@ pub fn explain(word: &str, ding: &Ding) -> Vec<Meaning> {
     if let Some(meaning) = whole(word, ding) {
         return vec![meaning];
     }
-    let hyphenated: Option<Vec<_>> = word.split('-').map(|part| whole(part, ding)).collect();
-    hyphenated.or_else(|| parts(word, ding, MAX_PARTS)).unwrap_or_default()
+    hyphenated(word, ding).or_else(|| parts(word, ding, MAX_PARTS)).unwrap_or_default()
+}
+
+/// The longest beginning that is a word counts as one part: *Au-pair-Agentur*.
+fn hyphenated(word: &str, ding: &Ding) -> Option<Vec<Meaning>> {
+    let with_known_front = |(place, _): (usize, &str)| Some((whole(&word[..place], ding)?, &word[place + 1..]));
+    let (front, rest) = word.rmatch_indices('-').find_map(with_known_front)?;
+    let others = explain(rest, ding);
+    (!others.is_empty()).then(|| [vec![front], others].concat())
 }
 
 fn whole(word: &str, ding: &Ding) -> Option<Meaning> {
+    let word = &usual_spelling(word);
     let mut spellings = vec![word.to_owned()];
     spellings.extend(base_forms::of(word));
     // A capital may only begin the sentence, or make a noun of a verb.
     spellings.push(word.to_lowercase());
+    // The Swiss write no ß.
+    spellings.push(word.replace("ss", "ß"));
+    let is_all_capitals = !word.contains(char::is_lowercase);
+    spellings.extend(is_all_capitals.then(|| capitalise(&word.to_lowercase())));
     spellings.iter().find_map(|spelling| from_lexicon(spelling).or_else(|| from_outside(spelling, ding)))
+}
+
+/// *LehrerInnen* is looked up as *Lehrerinnen*.
+fn usual_spelling(word: &str) -> String {
+    let with_small_ending = |ending: &str| Some(format!("{}{}", word.strip_suffix(ending)?, ending.to_lowercase()));
+    ["In", "Innen"].into_iter().find_map(with_small_ending).unwrap_or_else(|| word.to_owned())
 }
 
 fn from_lexicon(form: &str) -> Option<Meaning> {
@@ -76,7 +95,14 @@ fn parts(word: &str, ding: &Ding, max_parts: usize) -> Option<Vec<Meaning>> {
         Some(found)
     };
     let splits = word.char_indices().skip(MIN_PART_LETTERS).filter_map(|(place, _)| split_at(place));
-    splits.min_by_key(|parts| (parts.len(), parts.iter().filter(|part| part.is_outside).count()))
+    splits
+        .filter(|parts| !is_chance(parts))
+        .min_by_key(|parts| (parts.len(), parts.iter().filter(|part| part.is_outside).count()))
+}
+
+/// The outside dictionary has so many rare short words that a misspelling often falls into two: *Kent(e)-nisse*.
+fn is_chance(parts: &[Meaning]) -> bool {
+    parts.iter().all(|part| part.is_outside && part.word.chars().count() <= MAX_CHANCE_PART_LETTERS)
 }
 
 fn first_part(text: &str, ding: &Ding) -> Option<Meaning> {

@@ -9,6 +9,7 @@ use fallweise_german::Gender;
 
 /// They stand for a verb's objects.
 const PLACEHOLDERS: [&str; 8] = ["etw.", "jdn.", "jdm.", "jds.", "jd.", "sich", "sb.", "sth."];
+const ARTICLES: [&str; 3] = ["der", "die", "das"];
 const TERMS_PER_SENSE: usize = 2;
 const MAX_TERMS: usize = 4;
 
@@ -83,12 +84,13 @@ impl Ding {
     fn add_part(&mut self, german: &str, english: &str, rank: Rank) {
         let mut stored_english = None;
         for (index, term) in without_remarks(german, "([<").split(';').enumerate() {
-            let Some(word) = single_word(term) else { continue };
-            let english = stored_english.get_or_insert_with(|| self.store(&first_terms(english))).clone();
-            if !english.is_empty() {
-                let word = self.store(&word);
-                let rank = Rank { is_later_synonym: index > 0, ..rank };
-                self.senses.push(Sense { word, english, gender: gender_of(term), rank });
+            for word in single_word(term).into_iter().chain(abbreviation(term)) {
+                let english = stored_english.get_or_insert_with(|| self.store(&first_terms(english))).clone();
+                if !english.is_empty() {
+                    let word = self.store(&word);
+                    let rank = Rank { is_later_synonym: index > 0, ..rank };
+                    self.senses.push(Sense { word, english, gender: gender_of(term), rank });
+                }
             }
         }
     }
@@ -130,10 +132,19 @@ fn content_words(term: &str) -> impl Iterator<Item = &str> {
 
 fn single_word(term: &str) -> Option<String> {
     let bare = without_remarks(term, "{");
-    let mut words = content_words(&bare);
+    let mut words = content_words(&bare).skip_while(|word| ARTICLES.contains(word));
     let word = words.next()?.trim_end_matches(['!', '?']);
     let is_word = !word.is_empty() && word.chars().all(|letter| letter.is_alphabetic() || letter == '-');
     (is_word && words.next().is_none()).then(|| word.to_owned())
+}
+
+/// That of *und so weiter /usw./*, without its full stop.
+fn abbreviation(term: &str) -> Option<String> {
+    let marked = term.split_whitespace().find_map(|word| word.strip_prefix('/')?.strip_suffix('/'))?;
+    let letters = marked.trim_end_matches('.');
+    // Two bare letters are mostly the code of a country or an element.
+    let is_word = marked.chars().count() > 2 && letters.chars().all(char::is_alphabetic);
+    is_word.then(|| letters.to_owned())
 }
 
 /// Joined by semicolons.

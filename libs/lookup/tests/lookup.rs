@@ -21,6 +21,11 @@ jdn./etw. bezirzen; becircen {vt} [ugs.] | bezirzt :: to charm sb./sth. | charme
 schrullig {adj} :: quirky; cranky <crankey>; odd
 Kiefer {m} :: jaw
 Kiefer {f} :: pine
+und so weiter /usw./ :: and so on
+die Gegenwehr {f} :: resistance
+Au-pair {n} :: au pair
+Kente {m} :: kente
+Nisse {f} :: nit
 Liebling {m} :: favourite
 auf die lange Bank schieben :: to put off";
 
@@ -133,7 +138,22 @@ fn a_compound_is_explained_by_its_parts() {
     assert_eq!(explained("Küchenlöffel"), ["Küche: kitchen", "Löffel: spoon"]);
     assert_eq!(explained("Lieblingsamboss").last().unwrap(), "Amboss: anvil, incus");
     assert_eq!(explained("Suppen-Löffel"), ["Suppe: soup", "Löffel: spoon"]);
+    assert_eq!(explained("Au-pair-Küchenlöffel"), ["Au-pair: au pair", "Küche: kitchen", "Löffel: spoon"]);
     assert!(explained("Glorpfel").is_empty());
+    assert!(explained("Kentnisse").is_empty());
+}
+
+#[test]
+fn other_ways_of_writing_a_word_find_it() {
+    for (written, wanted) in [
+        ("usw", "usw"),
+        ("Gegenwehr", "Gegenwehr"),
+        ("LÖFFEL", "Löffel"),
+        ("grosse", "groß"),
+        ("LehrerInnen", "Lehrerin"),
+    ] {
+        assert!(explained(written)[0].starts_with(&format!("{wanted}: ")), "{written}");
+    }
 }
 
 #[test]

@@ -26,3 +26,32 @@ fn back(word: &SavedWord) -> String {
     lines.retain(|line| !line.is_empty());
     lines.join("\n")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn saved(german: &str, meaning: &str) -> SavedWord {
+        SavedWord {
+            id: Default::default(),
+            german: german.into(),
+            meaning: meaning.into(),
+            stability: None,
+            sentence: None,
+        }
+    }
+
+    #[test]
+    fn every_word_is_one_note_whatever_it_holds() {
+        let words = [saved("der Löffel", "spoon"), saved("#1 \"Tab\"\tda", "<b>bold</b>")];
+        let text = file(words.iter()).unwrap();
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(b'\t')
+            .comment(Some(b'#'))
+            .has_headers(false)
+            .from_reader(text.as_bytes());
+        let notes: Vec<(String, String)> = reader.deserialize().map(Result::unwrap).collect();
+        assert!(notes[0].1.starts_with("spoon\ndie Löffel\n"));
+        assert_eq!(notes[1..], [(words[1].german.clone(), words[1].meaning.clone())]);
+    }
+}
