@@ -5,7 +5,8 @@ import { defineConfig } from "vite";
 /** Many pages share these, but the landing page needs none of them. */
 const NOT_ON_LANDING = [
   /gen\/fallweise\/(analyzer|exercises\/v1\/(?!outcome))/,
-  /shared\/(forms\/|api\/client|i18n\/formats|ui\/(failure-alert|notice|page-heading|meter))/,
+  /@connectrpc\/connect(-web\/|\/dist\/esm\/(?!code|connect-error))/,
+  /shared\/(api\/retry|forms\/|api\/client|i18n\/formats|ui\/(failure-alert|notice|page-heading|meter))/,
 ];
 const isOnLanding = (path: string) => !NOT_ON_LANDING.some((pattern) => pattern.test(path));
 /** Few larger chunks compress better than many small ones. */

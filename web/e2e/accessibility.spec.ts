@@ -6,6 +6,12 @@ const PAGES = {
     "",
     "/about",
     "/analyzer",
+    "/lessons",
+    "/grammar/dative-a2/tutorial",
+    "/words?q=Haus",
+    "/words/anrufen",
+    "/words/Angestellte",
+    "/unsubscribe",
     "/contact",
     "/privacy",
     "/terms",
@@ -24,7 +30,14 @@ const PAGES = {
     "/home",
     "/grammar?level=b2",
     "/grammar/articles-a1",
-    "/grammar/dative-a2/tutorial",
+    "/course",
+    "/course?level=b1",
+    "/course/a1-cafe",
+    "/course/steps/a1-greetings-words-1",
+    "/course/steps/a1-greetings-dialogue",
+    "/course/steps/a1-cafe-rule",
+    "/practice",
+    "/words",
     "/grammar/word-order-a2",
     "/review",
     "/placement",
@@ -59,7 +72,8 @@ for (const [theme, prefix] of [
   }) => {
     test.slow();
     async function check(name) {
-      await expect(page.getByRole("button", { name: /^(Dark mode|Dunkles Design)$/ })).toBeEnabled();
+      const enabledOnceHydrated = /^(Dark mode|Dunkles Design|Report this question|Frage melden)$/;
+      await expect(page.getByRole("button", { name: enabledOnceHydrated })).toBeEnabled();
       const { violations } = await new AxeBuilder({ page })
         .options({ rules: { "target-size": { enabled: true } } })
         .analyze();
@@ -77,6 +91,7 @@ for (const [theme, prefix] of [
     for (const path of PAGES.visitor) await visit(path);
 
     await signUp(page);
+    await visit("/home");
     await makeAdmin(page, process.env.PLAIN_DATA);
     await goPremium(page);
     await page.goto("/grammar/accusative-a1");
@@ -89,6 +104,8 @@ for (const [theme, prefix] of [
     for (const path of [new URL(page.url()).pathname, ...PAGES.learner]) await visit(path);
     await page.getByRole("button", { name: /^(Skip|Überspringen)$/ }).click();
     await expect(page.getByRole("table")).toBeVisible();
+    // Until then, the controls at the bottom cover a part of it.
+    await page.evaluate(() => window.scrollTo(0, document.body.scrollHeight));
     await check("a settled question");
   });
 }

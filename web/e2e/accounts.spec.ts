@@ -48,7 +48,8 @@ test("another tab notices a logout", async ({ page, context }) => {
 
 test("a failed plan switch or logout says so", async ({ page }) => {
   await signUp(page);
-  await page.getByRole("banner").getByRole("link", { name: "Plans" }).click();
+  await page.getByRole("banner").getByRole("link", { name: "Me", exact: true }).click();
+  await page.getByRole("link", { name: "Plans", exact: true }).first().click();
   let calls = 0;
   await page.route(/SwitchPlan|LogOut/, (route) => route.fulfill({ status: [502, 503, 504][calls++ % 3] }));
   await button(page, "Switch to Premium").click();

@@ -1,106 +1,172 @@
-import { goOnIfRight, questionsOf } from "./support/keys";
-import { button, expect, goPremium, loseCookies, signUp, test, verdict } from "./support/learner";
+// The course from zero, on a phone.
+import { goOnIfRight, option, questionsOf } from "./support/keys";
+import { button, expect, goPremium, loseReply, signUp, test, verdict } from "./support/learner";
 
-const parts = (page) => page.getByRole("group", { name: "Parts to place" }).getByRole("button");
+test.use({ viewport: { width: 360, height: 720 } });
 
-/** The places of the parts on the screen, in a right order. */
-async function rightOrder(page, questions) {
-  const shown = await parts(page).evaluateAll((all) => all.map((part) => part.lastChild.textContent));
-  const { key } = questions.find(({ options }) => options.toSorted().join() === shown.toSorted().join());
-  const placeOf = (part) => ` ${key} `.toLowerCase().indexOf(` ${part} `.toLowerCase());
-  return [...shown.keys()].sort((one, other) => placeOf(shown[one]) - placeOf(shown[other]));
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const question = (page) => page.locator("[data-question]");
+const card = (page) => page.getByRole("region", { name: /^(New word|How it works|Listen|Your turn)$/ });
+const wordsOf = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+const bare = (text) => text.replace(/___|[\s*]/g, "");
+
+/** Goes through the cards before a question, and returns their text. */
+async function readCards(page) {
+  let text = "";
+  await expect(card(page).or(question(page))).toBeVisible();
+  while (await card(page).isVisible()) {
+    await expect(button(page, "Continue")).toBeEnabled();
+    text += ` ${await card(page).innerText()}`;
+    await button(page, "Continue").press("Enter");
+  }
+  return text;
 }
 
-test("word order is arranged by tap and by keyboard", async ({ page }) => {
-  const questions = questionsOf("word-order-a1");
-  await signUp(page);
-  await page.goto("/grammar/word-order-a1");
-  for (const place of await rightOrder(page, questions)) await parts(page).nth(place).click();
-  await button(page, "Check").click();
-  await goOnIfRight(page);
-
-  await expect(page.getByText("Question 2 of 10")).toBeVisible();
-  const order = await rightOrder(page, questions);
-  await page.keyboard.press(String(order[1] + 1));
-  await page.keyboard.press("Backspace");
-  for (const place of order) await page.keyboard.press(String(place + 1));
-  await page.keyboard.press("Enter");
-  await expect(verdict(page)).toContainText(/Correct!.*Why:/);
-});
-
-/** Some exercises mix gaps with word order. */
-async function answerAnyhow(page) {
-  const options = page.getByRole("group", { name: "Options" }).getByRole("button");
-  await expect(options.or(parts(page)).first()).toBeVisible();
-  if (await options.count()) return options.first().click();
-  for (const part of await parts(page).all()) await part.click();
-  await button(page, "Check").click();
+/** The one of these words that sounds exactly like the question's clip. */
+async function heardAmong(page, words) {
+  const soundAt = async (address) => (await page.request.get(address)).body();
+  const clip = await soundAt(await page.locator("audio").getAttribute("src"));
+  for (const word of words) {
+    if (clip.equals(await soundAt(`/media/say.mp3?text=${encodeURIComponent(word)}`))) return word;
+  }
+  throw new Error(`The clip is none of ${words}`);
 }
 
-const LATER_TYPES = [
-  "words-b1?topic=work",
-  "word-order-a2",
-  "pronouns-a1",
-  "modal-verbs-a1",
-  "imperative-a1",
-  "two-way-a2",
-  "adjective-endings-a2",
-  "comparison-a2",
-  "connectors-a2",
-  "verb-prepositions-b1",
-  "relative-clauses-b1",
-  "infinitive-clauses-b1",
-  "subjunctive-b1",
-  "passive-b1",
-];
+async function keyOnScreen(page, questions) {
+  const shown = await question(page).evaluate((element) => ({
+    task: element.querySelector("[id$=-task]").textContent,
+    sentence: element.querySelector("[id$=-sentence]").textContent,
+    english: [...element.querySelectorAll("p[lang=en]")].map((line) => line.textContent),
+    options: [...element.querySelectorAll("fieldset button")].map((choice) => choice.lastChild.textContent),
+  }));
+  const fitting = questions.filter(({ task, question: sentence, meaning, translation, key, typed }) => {
+    const hasSameText = bare(task) === bare(shown.task) && bare(sentence) === bare(shown.sentence);
+    const english = meaning || translation;
+    const hasSameEnglish = english === "" || shown.english.length === 0 || shown.english.includes(english);
+    return hasSameText && hasSameEnglish && (typed || shown.options.includes(key));
+  });
+  expect(fitting, JSON.stringify(shown)).not.toEqual([]);
+  const withSameOptions = fitting.filter(
+    ({ options }) => String(options.toSorted()) === String(shown.options.toSorted()),
+  );
+  const isWordByEar = fitting.every(({ id }) => id.endsWith("/sound"));
+  if (isWordByEar) return { key: await heardAmong(page, shown.options), isGerman: true };
+  const { key, typed, id } = withSameOptions[0] ?? fitting[0];
+  return { key, typed, isGerman: !id.endsWith("/meaning") };
+}
 
-test("every further type is played and explained, and the list is searched", async ({ page }) => {
+/** Answers every question right, and tells `onQuestion` what was shown before it and what it asked for. */
+async function playStep(page, onQuestion = () => undefined) {
+  await expect(page).toHaveURL(/course\/steps\//);
+  const questions = questionsOf(new URL(page.url()).pathname.split("/").at(-1), "--course");
+  const count = Number(await page.getByRole("progressbar").getAttribute("aria-valuemax"));
+  for (let number = 1; number <= count; number++) {
+    await expect(page.getByRole("progressbar")).toHaveAccessibleName(`Question ${number} of ${count}`);
+    const cards = await readCards(page);
+    const { key, typed, isGerman } = await keyOnScreen(page, questions);
+    onQuestion(cards, isGerman ? key : "");
+    if (typed) await page.getByRole("textbox").fill(key);
+    await (typed ? page.getByRole("textbox") : option(page, key)).press("Enter");
+    await expect(verdict(page)).toContainText("Correct!");
+    await button(page, "Continue").press("Enter");
+  }
+  await expect(page).toHaveURL(/rounds\//);
+}
+
+test("a beginner finishes three units, and every answer was shown before it was asked", async ({ page }) => {
+  test.slow();
   await signUp(page);
   await goPremium(page);
-  for (const exercise of LATER_TYPES) {
-    await page.goto(`/grammar/${exercise}`);
-    await answerAnyhow(page);
-    await expect(verdict(page), exercise).toContainText(/(Why|Hint):/);
-  }
-  await page.goto("/grammar");
-  await page.getByRole("searchbox").fill("relativsatze b2");
-  await expect(page.getByRole("article")).toHaveCount(1);
-  await page.getByRole("searchbox").fill("xyzzy");
-  await expect(page.getByText("No exercise matches your search.")).toBeVisible();
-});
-
-test("the placement test sets the level, costs nothing, and can be skipped", async ({ page }) => {
-  await signUp(page);
-  await page.getByRole("link", { name: "Take the placement test" }).click();
-  for (let number = 1; number <= 20; number++) {
-    await expect(page.getByText(`Question ${number} of 20`)).toBeVisible();
-    await page.getByRole("group", { name: "Options" }).getByRole("button").first().click();
-    await button(page, "Continue").click();
-  }
-  const level = (await page.getByRole("heading", { name: /^Your level is/ }).innerText()).slice(-2);
+  await page.goto("/home");
+  await page.getByRole("link", { name: /^None yet/ }).click();
+  await expect(page).toHaveURL(/knows=a1/);
   await page.reload();
-  await expect(page.getByRole("heading", { name: `Your level is ${level}` })).toBeVisible();
-  await page.getByRole("link", { name: "Back to home" }).click();
-  await expect(page.getByText("0 of 10 used")).toBeVisible();
-  await expect(page.getByText("What is your level?")).toBeHidden();
-  await page.goto("/topics");
-  await expect(page.getByRole("link", { name: level, exact: true })).toHaveAttribute("aria-current", "true");
+  await page.getByRole("button", { name: /^Everyday life/ }).dblclick();
 
-  await loseCookies(page);
-  await signUp(page);
-  await button(page, "Skip, and begin at A1").click();
-  await expect(page.getByText("What is your level?")).toBeHidden();
-  await page.getByRole("link", { name: "Start", exact: true }).click();
-  await expect(page.getByText("Question 1 of 10")).toBeVisible();
+  const shownWords = new Set();
+  const unshownWords = [];
+  function onQuestion(cards, key) {
+    for (const word of wordsOf(cards)) shownWords.add(word);
+    unshownWords.push(...wordsOf(key).filter((word) => !shownWords.has(word)));
+  }
+  const thirdUnitDone = page.getByText("Unit 3 is done");
+  for (;;) {
+    await playStep(page, onQuestion);
+    const onward = page.getByRole("link", { name: /^Next/ });
+    await expect(onward).toBeVisible();
+    if (await thirdUnitDone.isVisible()) break;
+    await onward.click();
+  }
+  expect(unshownWords).toEqual([]);
+  await page.goto("/course");
+  await expect(page.getByText("3 of 20 units done")).toBeVisible();
 });
 
-test("the focus stays in the question after a wrong word order", async ({ page }) => {
+test("a unit is tested out of, and the course goes on after it", async ({ page }) => {
   await signUp(page);
-  await page.goto("/grammar/word-order-a1");
-  const order = await rightOrder(page, questionsOf("word-order-a1"));
-  // The verb comes last.
-  for (const place of [order[0], ...order.slice(2), order[1]].reverse()) await parts(page).nth(place).click();
-  await button(page, "Check").click();
-  await expect(verdict(page)).toContainText(/Try Again!|Correct!|Incorrect!/);
-  await expect(page.getByRole("main").locator(":focus")).toHaveCount(1);
+  await page.goto("/course/a1-greetings");
+  await page.getByRole("link", { name: /^Test out of this unit/ }).click();
+  await playStep(page);
+  await expect(page.getByText("Unit 2 is done")).toBeVisible();
+  await page.goto("/home");
+  await expect(page.getByText("Course · Unit 3")).toBeVisible();
+});
+
+test("a step outlasts a reload, Back, a lost reply and a second tab", async ({ page, context }) => {
+  const step = "a1-sounds-words-1";
+  await signUp(page);
+  await page.goto("/course/a1-sounds");
+  await page.locator(`a[href*=${step}]`).last().click();
+  await expect(page.getByRole("banner")).toBeHidden();
+  await button(page, "Continue").dblclick();
+  await expect(card(page)).toContainText(/2 of \d/);
+  await page.reload();
+  await readCards(page);
+
+  const { key } = await keyOnScreen(page, questionsOf(step, "--course"));
+  await loseReply(page, "SubmitAnswer");
+  await option(page, key).click();
+  await goOnIfRight(page);
+  const secondTab = await context.newPage();
+  await secondTab.goto(page.url());
+  await expect(secondTab.getByRole("progressbar")).toHaveAccessibleName(/^Question 2 of/);
+  await page.goBack();
+  await expect(link(page, "All units")).toBeVisible();
+  await page.goto("/home");
+  await expect(page.getByText("1 of 10 used")).toBeVisible();
+});
+
+test("the options stay where they are when a hint appears", async ({ page }) => {
+  await signUp(page);
+  await page.goto("/course/steps/a1-greetings-words-1");
+  await readCards(page);
+  const { key } = await keyOnScreen(page, questionsOf("a1-greetings-words-1", "--course"));
+  const before = await option(page, key).boundingBox();
+  await question(page).locator("fieldset button").filter({ hasNotText: key }).first().click();
+  await expect(verdict(page)).toContainText("Try Again!");
+  expect(await option(page, key).boundingBox()).toEqual(before);
+  await expect(option(page, key)).toBeInViewport({ ratio: 1 });
+});
+
+test("a phone on its side keeps Skip and the choice of how to answer", async ({ page }) => {
+  await signUp(page);
+  await page.setViewportSize({ width: 720, height: 360 });
+  await page.goto("/grammar/dative-a1");
+  await expect(button(page, "Type")).toBeInViewport();
+  await button(page, "Skip").click();
+  await expect(verdict(page)).toContainText("Skipped");
+});
+
+test("a visitor reads a lesson, tries it and hears it", async ({ page }) => {
+  await page.goto("/lessons");
+  await page.locator("a[href*=dative-a1]").click();
+  const trial = question(page).first();
+  await trial.locator("fieldset button").first().click();
+  await expect(trial.getByRole("status")).toContainText(/Correct!|Try Again!/);
+  const sound = page.waitForResponse("**/media/say.mp3*");
+  await page
+    .getByRole("button", { name: /^Hear: / })
+    .first()
+    .click();
+  expect((await sound).headers()["content-type"]).toBe("audio/mpeg");
 });

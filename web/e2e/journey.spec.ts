@@ -1,4 +1,4 @@
-import { button, expect, playRound, signUp, test } from "./support/learner";
+import { button, expect, playRound, signUp, statistic, test } from "./support/learner";
 import { de, en } from "./support/words";
 
 const FREE_EXERCISES = [
@@ -33,9 +33,9 @@ for (const words of [en, de]) {
 
     await expect(async () => {
       await go("/home");
-      await expect(page.getByText(words.completedToday)).toBeVisible({ timeout: 500 });
-    }).toPass();
-    await expect(page.getByText(words.oneDay, { exact: true })).toBeVisible();
+      await expect(statistic(page, words.completed)).toHaveText("10", { timeout: 500 });
+    }).toPass({ timeout: 30_000 });
+    await expect(page.getByRole("heading", { name: words.oneDay })).toBeVisible();
 
     await go("/grammar/genitive-b1");
     await expect(page).toHaveURL(`${words.prefix}/plans?reason=premium&next=/grammar/genitive-b1`);
@@ -45,6 +45,7 @@ for (const words of [en, de]) {
     await expect(page).toHaveURL(`${words.prefix}/grammar/genitive-b1`);
     expect(await playRound(page, words)).toBe(10);
 
+    await go("/home");
     await page.route("**/LogOut", async (route) => {
       await expect(page.getByText(words.loggingOut)).toBeVisible();
       await route.continue();

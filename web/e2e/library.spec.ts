@@ -52,9 +52,9 @@ test("a word list from Excel is previewed, imported and practised", async ({ pag
   ];
   await choose("Lektion 3.csv", Buffer.from(rows.join("\r\n"), "latin1"));
   await button(page, "Read it as Windows-1252").click();
-  await expect(page.getByText("3 words understood")).toBeVisible();
+  await expect(page.getByText("4 words understood")).toBeVisible();
   await expect(page.getByText("Your list has das Löffel. You will practise der Löffel.")).toBeVisible();
-  await expect(page.getByText(/^Row 6, .*oft/)).toBeVisible();
+  await expect(page.getByRole("listitem").filter({ hasText: /^oft/ })).toContainText("often");
   await button(panel(page, "How your list is read"), "Add to the library").click();
   await expect(page.getByRole("heading", { name: "Lektion 3" })).toBeVisible();
   await expect(page.getByRole("row", { name: /^die Tür/ })).toContainText("die Türen");

@@ -94,11 +94,11 @@ test("the list filters by type and level, and says when nothing matches", async 
   await page.goto("/grammar/dative-a1");
   await settle(page);
   await page.goto("/grammar");
-  await page.getByRole("link", { name: "Dative", exact: true }).click();
+  await page.getByRole("combobox").selectOption("Dative");
   await expect(page.getByRole("article")).toHaveCount(3);
   await page.getByRole("link", { name: "A1", exact: true }).click();
   await expect(page.getByRole("article")).toHaveCount(1);
-  await expect(page.getByRole("article").getByRole("definition")).toHaveText(["1", /\d{4}$/, "Fallweise"]);
+  await expect(page.getByRole("article")).toContainText(/1 attempt.*\d{4}.*Fallweise/);
 
   await page.getByRole("link", { name: "C1", exact: true }).click();
   await expect(page.getByRole("heading", { name: "No exercises available" })).toBeVisible();
@@ -138,7 +138,10 @@ test("the breakpoints are those of the specification", async ({ page }) => {
   await page.goto("/");
   for (const width of [959, 960]) {
     await page.setViewportSize({ width, height: 700 });
-    await expect(button(page, "Menu")).toBeVisible({ visible: width < 960 });
+    await expect(page.getByRole("navigation", { name: "Main" })).toHaveCSS(
+      "position",
+      width < 960 ? "fixed" : "static",
+    );
   }
 });
 

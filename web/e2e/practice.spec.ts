@@ -1,4 +1,4 @@
-import { articlesOfShownNoun, button, expect, playRound, signUp, test, verdict } from "./support/learner";
+import { articlesOfShownNoun, button, expect, playRound, signUp, statistic, test, verdict } from "./support/learner";
 
 const gap = (page) => page.getByRole("textbox", { name: "Your answer" });
 
@@ -37,13 +37,13 @@ test("a round is played from the keyboard, and its mistakes come back", async ({
   await page.keyboard.press("Enter");
   await expect(page.getByText("9 of 10 right at the first try")).toBeVisible();
   await expect(page.getByText(/^You have completed .*Family$/)).toBeVisible();
-  await expect(page.getByRole("main").getByRole("listitem")).toContainText(missed.noun);
+  await expect(page.getByRole("listitem").filter({ hasText: "You answered" })).toContainText(missed.noun);
 
   await page.getByRole("link", { name: "Practise these mistakes" }).click();
   await expect(page.getByRole("heading", { name: "Your mistakes" })).toBeVisible();
   await page.goto("/home");
   await expect(page.getByText(/^(1 rule or word is|2 rules and words are) due/)).toBeVisible();
-  await page.getByRole("link", { name: "Start review" }).click();
+  await page.getByRole("link", { name: "Review", exact: true }).click();
   await button(page, "Choose").click();
   expect(await playRound(page)).toBeGreaterThan(0);
 });
@@ -141,7 +141,7 @@ test("an answer that is too long or cannot be sent stays in the gap, and counts 
   await context.setOffline(false);
   await expect(verdict(page)).toContainText("Try Again!");
   await page.goto("/home");
-  await expect(page.getByText("0 of 1 answers right")).toBeVisible();
+  await expect(statistic(page, "Total attempts")).toHaveText("1");
 });
 
 test("a verb in two parts is typed into two gaps", async ({ page }) => {

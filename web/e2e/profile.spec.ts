@@ -8,6 +8,7 @@ import {
   panel,
   settle,
   signUp,
+  statistic,
   submitLogin,
   test,
   verdict,
@@ -27,8 +28,10 @@ test("the dashboard follows another device live, and says when it cannot", async
   await button(otherDevice, wrong).click();
   await expect(otherDevice.getByText("Try Again!")).toBeVisible();
   await button(otherDevice, right).click();
-  await expect(page.getByText("1 of 2 answers right")).toBeVisible();
+  await expect(statistic(page, "Total attempts")).toHaveText("2");
   await expect(panel(page, "All your practice").getByRole("definition")).toHaveText([
+    "50%",
+    "2 answers",
     "1",
     "0",
     "0%",
@@ -62,7 +65,7 @@ test("name, picture, language, theme, zone, level and goal are kept", async ({ p
   await picture.setInputFiles({ name: "me.png", mimeType: "image/png", buffer: Buffer.from("<svg/>") });
   await expect(page.getByRole("alert")).toHaveText("Please choose a JPEG, PNG or WebP picture.");
   await picture.setInputFiles("public/social.png");
-  await expect(page.getByRole("banner").locator("img[src^='/media/avatar']")).toHaveJSProperty("naturalWidth", 256);
+  await expect(page.locator("img[src^='/media/avatar']").first()).toHaveJSProperty("naturalWidth", 256);
 
   await page.getByLabel("Level").selectOption("B1");
   await page.getByLabel("Daily goal").selectOption("5");
@@ -80,7 +83,8 @@ test("name, picture, language, theme, zone, level and goal are kept", async ({ p
   await expect(page.getByLabel("Zeitzone")).toHaveValue("Australia/Sydney");
   await page.goto("/home");
   await expect(page.getByText("0 von 5 heute abgeschlossen")).toBeVisible();
-  await expect(page.getByText("B1", { exact: true })).toBeVisible();
+  await page.goto("/course");
+  await expect(page.getByRole("link", { name: "B1", exact: true })).toHaveAttribute("aria-current", "true");
 });
 
 test("a new password needs the old one, must be strong, and ends other sign-ins", async ({ page, otherDevice }) => {

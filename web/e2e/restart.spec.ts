@@ -11,6 +11,7 @@ import {
   PASSWORD,
   settle,
   signUp,
+  statistic,
   submitLogin,
   testAlone as test,
 } from "./support/learner";
@@ -35,7 +36,7 @@ test("accounts and progress survive a crash, an outage and a restart", async ({ 
   for (const pid of frozen) process.kill(pid, "SIGKILL");
   await expect(async () => {
     await page.goto("/home");
-    await expect(page.getByText(new RegExp(`of ${answers} answers right`))).toBeVisible({ timeout: 500 });
+    await expect(statistic(page, "Total attempts")).toHaveText(String(answers), { timeout: 500 });
   }).toPass();
 
   const pids = ["postgres", "redis", "identity", "exercises", "web", "bff"].map((name) => product.pid(name));
@@ -43,7 +44,7 @@ test("accounts and progress survive a crash, an outage and a restart", async ({ 
   expect(pids.filter(isAlive)).toEqual([]);
   await product.start();
   await page.reload();
-  await expect(page.getByText(`of ${answers} answers right`)).toBeVisible();
+  await expect(statistic(page, "Total attempts")).toHaveText(String(answers));
   await page.getByRole("link", { name: "Continue" }).click();
   await expect(page.getByText("Question 2 of 10")).toBeVisible();
 });
@@ -66,8 +67,9 @@ test("a backup of the running product fills a new installation", async ({ page, 
     await loseCookies(page);
     await page.goto(`${(await copy.start()).url}/login`);
     await submitLogin(page, email);
-    await expect(page.getByText(`of ${answers} answers right`)).toBeVisible();
-    await expect(page.locator("img[src^='/media/avatar']")).not.toHaveJSProperty("naturalWidth", 0);
+    await expect(statistic(page, "Total attempts")).toHaveText(String(answers));
+    await page.goto(`${copy.url}/profile`);
+    await expect(page.locator("img[src^='/media/avatar']").first()).not.toHaveJSProperty("naturalWidth", 0);
   } finally {
     await copy.remove();
   }

@@ -1,5 +1,15 @@
 // A learner gets back to where they were, whatever comes between.
-import { articlesOfShownNoun, button, expect, playRound, settle, signUp, test, verdict } from "./support/learner";
+import {
+  articlesOfShownNoun,
+  button,
+  expect,
+  playRound,
+  settle,
+  signUp,
+  statistic,
+  test,
+  verdict,
+} from "./support/learner";
 
 const FAMILY = "/grammar/articles-a1?topic=family";
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -17,7 +27,7 @@ test("a summary outlasts a reload, Back and a change of language", async ({ page
   await expect(page).toHaveURL("/topics/food?level=a2");
   await page.goBack();
   await expect(page.getByText(score)).toBeVisible();
-  await link(page, "Deutsch").click();
+  await page.goto(address.replace("/rounds/", "/de/rounds/"));
   await expect(page.getByText(`${score.split(" ")[0]} von 10 beim ersten Versuch richtig`)).toBeVisible();
 
   await signUp(otherDevice);
@@ -52,6 +62,8 @@ test("the second half of a double tap on Continue hits nothing", async ({ page }
   await signUp(page);
   await page.goto(FAMILY);
   await button(page, (await articlesOfShownNoun(page, "family")).right).click();
+  // It has taken the place of the option, so it is shielded at first.
+  await button(page, "Continue").hover();
   // The page's clock stands still, so that the taps are close together on any machine.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 5000);
@@ -87,7 +99,8 @@ test("an answer that waits is corrected, and outlasts leaving the round", async 
   await context.setOffline(false);
   await expect(page.getByRole("heading", { name: "Family", level: 1 })).toBeVisible();
   await page.goto("/home");
-  await expect(page.getByText("1 of 1 answers right")).toBeVisible();
+  await expect(statistic(page, "Total attempts")).toHaveText("1");
+  await expect(statistic(page, "Accuracy")).toHaveText("100%");
 });
 
 test("an answer that waits outlasts a reload", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { answerOnText, contentOf, dictated, goOnIfRight, option, playDrillRight } from "./support/keys";
-import { button, expect, signUp, test, verdict } from "./support/learner";
+import { button, expect, signUp, statistic, test, verdict } from "./support/learner";
 
 const TEXT = "food-a1-birthday-dinner";
 const field = (page) => page.getByRole("textbox", { name: "Your answer" });
@@ -60,7 +60,8 @@ async function converse(page) {
 test("a learner walks a topic's whole path, and every step is counted", async ({ page }) => {
   test.slow();
   await signUp(page);
-  await page.getByRole("banner").getByRole("link", { name: "Topics" }).click();
+  await page.getByRole("banner").getByRole("link", { name: "Course" }).click();
+  await page.getByRole("link", { name: "Topic paths at this level" }).click();
   await page.getByRole("link", { name: "Food" }).click();
   await expect(page).toHaveURL(/topics\/food/);
   await expect(page.getByRole("heading", { name: "Food", level: 1 })).toBeVisible();
@@ -76,8 +77,7 @@ test("a learner walks a topic's whole path, and every step is counted", async ({
 
   await page.goto("/home");
   await expect(page.getByText("6 of 10 used")).toBeVisible();
-  await expect(page.getByText("6 exercises completed")).toBeVisible();
-  await expect(page.getByText(/^Next on your path: (?!Food)/)).toBeVisible();
+  await expect(statistic(page, "Completed")).toHaveText("6");
   const breakdown = page.getByRole("region", { name: "Practice breakdown" });
   await button(breakdown, "Table").click();
   for (const type of ["Word meanings", "der, die, das", "Accusative", "Reading", "Listen and write", "Conversation"]) {
@@ -91,7 +91,7 @@ test("a text's words and sentences are looked up, and it is heard with the text 
   const text = page.getByRole("region", { name: "Text", exact: true });
   await expect(button(text, "Listen")).toBeEnabled();
   await button(text, "Karten").click();
-  await expect(text.getByRole("listitem")).toHaveText(/die Karte noun · ticket.*accusative · plural/);
+  await expect(text.getByRole("listitem")).toHaveText(/^die Karte.*noun · ticket.*accusative · plural/);
   await button(text, "nimmt").click();
   await expect(text.getByRole("listitem").first()).toContainText("nehmen");
   await button(text, "Analyse the sentence").click();
@@ -130,7 +130,7 @@ test("a dictation is replayed by key, outlasts a failed clip, and tells mistakes
   await expect(page.getByText("80% of the sentence is right.")).toBeVisible();
   await expect(verdict(page)).toContainText("accusative");
   await page.goto("/home");
-  await expect(page.getByRole("link", { name: "Start review" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Review", exact: true })).toBeVisible();
 });
 
 test("a failed dictation is not completed, and its summary shows the wrong ending", async ({ page }) => {

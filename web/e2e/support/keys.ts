@@ -13,9 +13,9 @@ const withoutGapsAndSpaces = (text) => text.replace(/___|\s/g, "");
 
 const MAX_SAMPLE_BYTES = 2 ** 27;
 
-export function questionsOf(exercise) {
+export function questionsOf(exercise, ...flags) {
   const program = join(dirname(process.env.FALLWEISE_LAUNCHER), "fallweise-exercises");
-  const args = ["sample", "--exercise", exercise, "--per-exercise", "9999"];
+  const args = ["sample", "--exercise", exercise, "--per-exercise", "9999", ...flags];
   const output = execFileSync(program, args, { maxBuffer: MAX_SAMPLE_BYTES }).toString();
   const lines = output.trim().split("\n");
   return lines.map((line) => JSON.parse(line));

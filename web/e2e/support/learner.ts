@@ -112,9 +112,12 @@ function readInbox() {
   return completeLines.map((line) => JSON.parse(line));
 }
 
+export const mailsTo = (address, containing) =>
+  readInbox().filter(({ to, text }) => to.includes(address) && text.includes(containing));
+
 /** Waits for the nth mail or text message to this address. */
 export async function mailTo(address, nth = 1, containing = "") {
-  const received = () => readInbox().filter(({ to, text }) => to.includes(address) && text.includes(containing));
+  const received = () => mailsTo(address, containing);
   await expect.poll(() => received().length).toBeGreaterThanOrEqual(nth);
   const mail = received()[nth - 1];
   return { ...mail, link: mail.text.match(/http\S+/)?.[0], code: mail.text.match(/\b\d{6,8}\b/)?.[0] };
@@ -134,7 +137,16 @@ export async function goPremium(page) {
   await expect(page.getByText(en.planUpdated)).toBeVisible();
 }
 
+/** A figure among the statistics on the home page. */
+export const statistic = (page, name) =>
+  page
+    .getByRole("term")
+    .filter({ hasText: new RegExp(`^${name}$`) })
+    .locator("+ dd");
+
 export async function logOut(page) {
+  // A round has no header.
+  if (await page.locator("[data-round]").count()) await page.goto(new URL("/home", page.url()).href);
   await button(page, en.logOut).click();
   await expect(page.getByText(en.loggedOut)).toBeVisible();
   await page.goto("/login");

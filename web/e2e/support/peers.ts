@@ -25,8 +25,9 @@ export function smtpServer(inbox) {
       done();
     },
     async onData(stream, { envelope, hostNameAppearsAs }, done) {
-      const { subject, text } = await simpleParser(stream);
-      deliver(inbox, { to: envelope.rcptTo.map(({ address }) => address), subject, text, greeting: hostNameAppearsAs });
+      const { subject, text, headers } = await simpleParser(stream);
+      const to = envelope.rcptTo.map(({ address }) => address);
+      deliver(inbox, { to, subject, text, list: headers.get("list"), greeting: hostNameAppearsAs });
       done();
     },
   });

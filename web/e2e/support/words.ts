@@ -27,7 +27,7 @@ export const en = {
   toPremium: "Switch to Premium",
   planUpdated: "Plan updated successfully",
   oneDay: "1 day",
-  completedToday: "10 exercises completed",
+  completed: "Completed",
 };
 
 export const de = {
@@ -58,5 +58,5 @@ export const de = {
   toPremium: "Zu Premium wechseln",
   planUpdated: "Tarif erfolgreich geändert",
   oneDay: "1 Tag",
-  completedToday: "10 Übungen abgeschlossen",
+  completed: "Abgeschlossen",
 };

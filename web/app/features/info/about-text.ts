@@ -4,7 +4,7 @@ import type { ArticleText } from "./article";
 export const aboutText = defineTexts<ArticleText>(
   {
     title: "About",
-    lead: "Fallweise means “case by case”. It teaches German grammar by telling you why a form is right.",
+    lead: "Fallweise means “case by case”. It teaches German from the first word, and tells you why a form is right.",
     sections: [
       [
         "A mistake has a cause",
@@ -17,14 +17,14 @@ export const aboutText = defineTexts<ArticleText>(
       ],
       [
         "Where the German comes from",
-        "The word lists, sentences, texts, conversations and lessons were written and reviewed by a language model. The forms of the words were compared with public dictionary data from Wiktionary and Morphy, and a grammar engine builds each drill from them. The voice is synthetic.",
-        "If something looks wrong to you, use “Report this question” below it.",
+        "The word lists, sentences, texts, conversations, lessons and course units were written and reviewed by a language model. The forms of the words were compared with public dictionary data from Wiktionary and Morphy, and a grammar engine builds each drill from them. Meanings of rarer words come from Frank Richter’s Ding dictionary. The voice is synthetic.",
+        "If something looks wrong to you, report it with the flag above the question.",
       ],
     ],
   },
   {
     title: "Über Fallweise",
-    lead: "Fallweise heißt: Fall für Fall. Du lernst hier deutsche Grammatik, indem du erfährst, warum eine Form richtig ist.",
+    lead: "Fallweise heißt: Fall für Fall. Du lernst hier Deutsch vom ersten Wort an und erfährst immer, warum eine Form richtig ist.",
     sections: [
       [
         "Jeder Fehler hat eine Ursache",
@@ -37,8 +37,8 @@ export const aboutText = defineTexts<ArticleText>(
       ],
       [
         "Woher das Deutsch kommt",
-        "Die Wortlisten, Sätze, Texte, Gespräche und Lektionen hat ein Sprachmodell geschrieben und geprüft. Die Wortformen wurden mit öffentlichen Wörterbuchdaten aus Wiktionary und Morphy verglichen. Daraus baut ein Grammatikprogramm jede Übung. Die Stimme ist künstlich.",
-        "Wenn dir etwas falsch vorkommt, wähle unter der Frage „Frage melden“.",
+        "Die Wortlisten, Sätze, Texte, Gespräche, Lektionen und Kurseinheiten hat ein Sprachmodell geschrieben und geprüft. Die Wortformen wurden mit öffentlichen Wörterbuchdaten aus Wiktionary und Morphy verglichen. Daraus baut ein Grammatikprogramm jede Übung. Die Bedeutungen seltenerer Wörter stammen aus Frank Richters Wörterbuch Ding. Die Stimme ist künstlich.",
+        "Wenn dir etwas falsch vorkommt, melde es mit der Fahne über der Frage.",
       ],
     ],
   },

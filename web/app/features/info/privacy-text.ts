@@ -9,11 +9,12 @@ export const privacyText = defineTexts<ArticleText>(
       [
         "Your account",
         "We store your name, email address, language, time zone and plan. Your password is stored only as an Argon2id hash. The time zone decides when your day begins, for your streak and your daily limit.",
-        "If you add them, we also store your picture, your phone number, the key of your authenticator app and your id at a login provider. For each login we store the browser, the system and when it was last used.",
+        "If you add them, we also store your picture, your phone number, the key of your authenticator app, your id at a login provider and the hour of your daily reminder. For each login we store the browser, the system and when it was last used.",
       ],
       [
         "Your practice",
         "We store each question that you are given, your answer, and when and how quickly you gave it. From these come your statistics and your review schedule. Questions that you report and messages that you send are stored too, with our answers. Texts that you give the analyzer are not stored. Those in your library are, with their recordings, and no other learner sees them. When you delete one, your attempts on it stay, without its sentences.",
+        "Words that you save are stored with the sentence in which you met them, until you remove them. What you search for in the dictionary or tap to hear is not stored with your account.",
         "What you write under Writing is stored with its findings until you delete it. It is proofread on our own servers and trains no model. Only if you report a finding do the admins see that one sentence, without your name.",
       ],
       [
@@ -23,7 +24,7 @@ export const privacyText = defineTexts<ArticleText>(
       ],
       [
         "Protection against abuse",
-        "To limit password guessing and unwanted mail, we count tries under a hash of your network address and email address. Each count is deleted within two hours. Uses of the analyzer are counted for a minute, under your account or network address.",
+        "To limit password guessing and unwanted mail, we count tries under a hash of your network address and email address. Each count is deleted within two hours. Uses of the analyzer and the voice are counted for a minute, under your account or network address.",
       ],
       [
         "Other parties",
@@ -42,11 +43,12 @@ export const privacyText = defineTexts<ArticleText>(
       [
         "Dein Konto",
         "Wir speichern deinen Namen, deine E-Mail-Adresse, deine Sprache, deine Zeitzone und deinen Tarif. Dein Passwort speichern wir nur als Argon2id-Hash. Die Zeitzone bestimmt, wann dein Tag beginnt: für deine Serie und dein Tageslimit.",
-        "Wenn du sie hinzufügst, speichern wir auch dein Bild, deine Telefonnummer, den Schlüssel deiner Authenticator-App und deine Kennung bei einem Anmeldedienst. Zu jeder Anmeldung speichern wir den Browser, das System und den Zeitpunkt der letzten Nutzung.",
+        "Wenn du sie hinzufügst, speichern wir auch dein Bild, deine Telefonnummer, den Schlüssel deiner Authenticator-App, deine Kennung bei einem Anmeldedienst und die Uhrzeit deiner täglichen Erinnerung. Zu jeder Anmeldung speichern wir den Browser, das System und den Zeitpunkt der letzten Nutzung.",
       ],
       [
         "Deine Übungen",
         "Wir speichern jede Frage, die du bekommst, deine Antwort und wann und wie schnell du geantwortet hast. Daraus entstehen deine Statistik und dein Wiederholungsplan. Auch gemeldete Fragen und deine Nachrichten mit unseren Antworten werden gespeichert. Texte für die Satzanalyse speichern wir nicht. Die in deiner Bibliothek speichern wir mit ihren Aufnahmen; andere Lernende sehen sie nicht. Wenn du einen löschst, bleiben deine Versuche dazu erhalten, aber ohne seine Sätze.",
+        "Wörter, die du speicherst, behalten wir mit dem Satz, in dem sie dir begegnet sind, bis du sie entfernst. Was du im Wörterbuch suchst oder dir vorlesen lässt, speichern wir nicht in deinem Konto.",
         "Was du unter „Schreiben“ verfasst, speichern wir mit den Korrekturen, bis du es löschst. Es wird auf unseren eigenen Servern geprüft, und kein Modell wird damit trainiert. Nur wenn du eine Markierung meldest, sehen die Admins diesen einen Satz, ohne deinen Namen.",
       ],
       [
@@ -56,7 +58,7 @@ export const privacyText = defineTexts<ArticleText>(
       ],
       [
         "Schutz vor Missbrauch",
-        "Um das Erraten von Passwörtern zu erschweren und unerwünschte E-Mails einzudämmen, zählen wir Versuche unter einem Hash deiner Netzwerkadresse und deiner E-Mail-Adresse. Jeder Zähler wird innerhalb von zwei Stunden gelöscht. Aufrufe der Satzanalyse zählen wir eine Minute lang unter deinem Konto oder deiner Netzwerkadresse.",
+        "Um das Erraten von Passwörtern zu erschweren und unerwünschte E-Mails einzudämmen, zählen wir Versuche unter einem Hash deiner Netzwerkadresse und deiner E-Mail-Adresse. Jeder Zähler wird innerhalb von zwei Stunden gelöscht. Aufrufe der Satzanalyse und der Sprachausgabe zählen wir eine Minute lang unter deinem Konto oder deiner Netzwerkadresse.",
       ],
       [
         "Dritte",

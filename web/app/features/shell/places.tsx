@@ -47,7 +47,7 @@ export function Places() {
   return (
     <nav
       aria-label={t.mainNavigation}
-      className="z-30 flex border-line bg-surface max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:h-(--tab-bar) max-md:border-t max-md:pb-[env(safe-area-inset-bottom)] md:flex-1 md:gap-1 short:max-md:hidden"
+      className="z-30 flex border-line bg-surface max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:h-(--tab-bar) max-md:border-t max-md:pb-[env(safe-area-inset-bottom)] md:flex-1 md:gap-1 keyboard:hidden"
     >
       {places.map(([place, sections]) => (
         <Link

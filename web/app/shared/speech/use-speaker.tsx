@@ -39,8 +39,10 @@ export function useSpeaker(sourceId: string): Speaker {
     <audio
       ref={element}
       onEnded={() => play(queue.current.clips, queue.current.slowly)}
-      // Another sound has taken over.
-      onPause={({ currentTarget }) => currentTarget.paused && !currentTarget.ended && setState({ failed: false })}
+      onPause={({ currentTarget: { paused, ended, error } }) => {
+        const hasMadeWayForOtherSound = paused && !ended && !error;
+        if (hasMadeWayForOtherSound) setState({ failed: false });
+      }}
       onError={() => setState({ failed: true })}
     />
   );

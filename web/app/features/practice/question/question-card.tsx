@@ -249,7 +249,7 @@ export function QuestionCard(props: Props) {
       {solution && <p className="text-sm text-muted short:hidden">{t.tapAWord}</p>}
 
       <div ref={dock} className={props.fillsScreen ? "dock" : undefined}>
-        <div className="-mx-2.5 mb-1 flex flex-wrap items-center empty:hidden short:max-md:hidden">
+        <div className="-mx-2.5 mb-1 flex flex-wrap items-center empty:hidden keyboard:hidden">
           {question.translation && !props.isTranslated && (
             <button
               type="button"

@@ -134,7 +134,7 @@ export function Player({ initial, name, back, kit, onObstacle, onLastVerdict, on
           <Flag aria-hidden size={18} />
         </button>
       </div>
-      <div className="mb-1 flex min-h-10 items-center justify-between gap-2 short:max-md:sr-only">
+      <div className="mb-1 flex min-h-10 items-center justify-between gap-2 keyboard:sr-only">
         <div className="min-w-0">
           <h1 className="truncate text-base leading-tight">{name}</h1>
           <p className="text-xs text-muted">
