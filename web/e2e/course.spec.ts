@@ -1,5 +1,5 @@
 // The course from zero, on a phone.
-import { goOnIfRight, option, questionsOf } from "./support/keys";
+import { contentOf, goOnIfRight, option, questionsOf } from "./support/keys";
 import { button, expect, goPremium, loseReply, signUp, test, verdict } from "./support/learner";
 
 test.use({ viewport: { width: 360, height: 720 } });
@@ -83,7 +83,9 @@ test("a beginner finishes three units, and every answer was shown before it was 
   await page.reload();
   await page.getByRole("button", { name: /^Everyday life/ }).dblclick();
 
-  const shownWords = new Set();
+  // Names need no teaching: they are asked for by their sound or their spelling.
+  const names = ["a1-sounds", "a1-greetings", "a1-numbers"].flatMap((unit) => contentOf("units", unit).names);
+  const shownWords = new Set(names.flatMap(wordsOf));
   const unshownWords = [];
   function onQuestion(cards, key) {
     for (const word of wordsOf(cards)) shownWords.add(word);
