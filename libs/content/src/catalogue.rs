@@ -81,6 +81,13 @@ impl Catalogue {
         self.exercises.iter().find(|exercise| exercise.id == id)
     }
 
+    /// The question of a drill that has this id.
+    pub fn question(&self, id: &str, rng: &mut impl Rng) -> Option<Question> {
+        let exercise = self.exercise(id.split('/').next()?)?;
+        let recipe = exercise.recipes().iter().find(|recipe| exercise.question_id(recipe) == id)?;
+        Some(exercise.serve(recipe, rng))
+    }
+
     /// Those that match the filter and are not withdrawn, in course order.
     pub fn list(&self, filter: &Filter, withdrawn: &Withdrawn) -> impl Iterator<Item = &Exercise> {
         self.exercises.iter().filter(|exercise| filter.matches(exercise) && !exercise.is_withdrawn(withdrawn))

@@ -38,6 +38,10 @@ pub struct Exercise {
     pub level: Level,
     pub title: Bilingual,
     pub description: Bilingual,
+    /// The drills that its lesson takes for granted. Some of their questions are mixed into its rounds.
+    pub builds_on: Vec<String>,
+    /// The same, but only once the learner has met them.
+    pub contrasts: Vec<String>,
     pub body: Body,
 }
 
@@ -64,6 +68,17 @@ impl Access {
 }
 
 impl Exercise {
+    pub(crate) fn new(
+        id: String,
+        r#type: ExerciseType,
+        level: Level,
+        title: Bilingual,
+        description: Bilingual,
+        body: Body,
+    ) -> Self {
+        Self { id, r#type, level, title, description, builds_on: Vec::new(), contrasts: Vec::new(), body }
+    }
+
     pub fn kind(&self) -> RoundKind {
         match &self.body {
             Body::Drill(_) => RoundKind::Drill,
@@ -126,7 +141,7 @@ impl Exercise {
         }
     }
 
-    /// It has no questions if the exercise is withdrawn.
+    /// A round that suits any learner. It has no questions if the exercise is withdrawn.
     pub fn compose_round(&self, topic: Option<Topic>, withdrawn: &Withdrawn, rng: &mut impl Rng) -> NewRound {
         let scenario = match &self.body {
             Body::Drill(_) => return self.draw(topic, ROUND_LENGTH, withdrawn, rng).into(),
@@ -157,12 +172,16 @@ impl Exercise {
 
     /// Up to `count` questions of a drill, each from another frame.
     pub fn draw(&self, topic: Option<Topic>, count: usize, withdrawn: &Withdrawn, rng: &mut impl Rng) -> Vec<Question> {
-        let offered = self.recipes().iter().filter(|recipe| self.offers(recipe, withdrawn));
+        let offered = self.recipes().iter().filter(|recipe| self.draws(recipe, withdrawn));
         choose(offered, topic, count, rng).into_iter().map(|recipe| self.serve(recipe, rng)).collect()
     }
 
     pub fn serve(&self, recipe: &Recipe, rng: &mut impl Rng) -> Question {
         recipe.serve(&self.provenance(), rng)
+    }
+
+    pub(crate) fn draws(&self, recipe: &Recipe, withdrawn: &Withdrawn) -> bool {
+        !recipe.is_too_easy && self.offers(recipe, withdrawn)
     }
 
     pub(crate) fn offers(&self, recipe: &Recipe, withdrawn: &Withdrawn) -> bool {

@@ -1,10 +1,13 @@
 //! Reads and checks the content files, and makes questions, rounds and lessons from them.
 //! The caller supplies the files and the randomness, so nothing here does I/O.
 
+pub mod audit;
 pub mod catalogue;
 pub mod contrast;
 pub mod course;
+pub mod drill_round;
 pub mod drills;
+mod even_keys;
 pub mod exercise;
 mod ids;
 pub mod lesson;
@@ -18,5 +21,6 @@ pub mod provenance;
 pub mod review;
 pub mod saved;
 pub mod scenarios;
+pub mod seen;
 mod tables;
 pub mod writing;

@@ -14,7 +14,7 @@ use crate::course::build::Builder;
 use crate::course::file::UnitFile;
 use crate::course::syllabus::Syllabus;
 use crate::course::unit::Unit;
-use crate::drills::{self, Points, Recipe, Source, Uses};
+use crate::drills::{self, Fields, Point, Points, Recipe, Source, Uses};
 use crate::exercise::{Body, Exercise, ExerciseType};
 use crate::lesson::{Lesson, LessonFile};
 use crate::scenarios::Scenario;
@@ -76,6 +76,12 @@ struct ExerciseFile {
     description: Bilingual,
     tense: Option<Tense>,
     #[serde(default)]
+    builds_on: Vec<String>,
+    #[serde(default)]
+    contrasts: Vec<String>,
+    #[serde(default)]
+    point: HashMap<String, Point>,
+    #[serde(default)]
     frame: Vec<toml::Table>,
 }
 
@@ -93,7 +99,7 @@ struct ScenarioFile {
 pub fn catalogue(files: &impl Files) -> anyhow::Result<Catalogue> {
     let course: Course = read(files, "course.toml")?;
     let uses = read_uses(files)?;
-    let points = read_points(files)?;
+    let points = shared(read_optional(files, "points.toml")?);
     let mut exercises = read_drills(files, &course, &uses, &points)?;
     let lessons = read_lessons(files, &exercises)?;
     exercises.extend(read_scenarios(files, &course)?);
@@ -140,14 +146,21 @@ pub fn catalogue(files: &impl Files) -> anyhow::Result<Catalogue> {
 /// In the order of the course.
 fn read_drills(files: &impl Files, course: &Course, uses: &Uses, points: &Points) -> anyhow::Result<Vec<Exercise>> {
     ensure!(files.ids("exercises")?.len() == course.exercises.len(), "course.toml must list each exercise once");
+    let fields = &read_fields(files)?;
     let mut drills = Vec::new();
     for id in &course.exercises {
         let path = format!("exercises/{id}.toml");
-        let ExerciseFile { r#type, level, title, description, tense, frame } = read(files, &path)?;
-        let source = Source { level, tense, frames: frame, uses, points };
-        let recipes = drills::recipes(&r#type, &source).context(path.clone())?;
-        let r#type = course.type_named(&r#type).context(path)?;
-        drills.push(Exercise { id: id.clone(), r#type, level, title, description, body: Body::Drill(recipes) });
+        let file: ExerciseFile = read(files, &path)?;
+        let are_known =
+            file.builds_on.iter().chain(&file.contrasts).all(|other| other != id && course.exercises.contains(other));
+        ensure!(are_known, "{path} mixes in an unknown exercise");
+        let mut points = points.clone();
+        points.extend(shared(file.point));
+        let source = Source { level: file.level, tense: file.tense, frames: file.frame, uses, points: &points, fields };
+        let recipes = drills::recipes(&file.r#type, &source).context(path.clone())?;
+        let r#type = course.type_named(&file.r#type).context(path)?;
+        let drill = Exercise::new(id.clone(), r#type, file.level, file.title, file.description, Body::Drill(recipes));
+        drills.push(Exercise { builds_on: file.builds_on, contrasts: file.contrasts, ..drill });
     }
     Ok(drills)
 }
@@ -155,10 +168,24 @@ fn read_drills(files: &impl Files, course: &Course, uses: &Uses, points: &Points
 fn read_uses(files: &impl Files) -> anyhow::Result<Uses> {
     let mut uses = Uses::new();
     for name in files.ids("uses")? {
-        let entries: HashMap<String, _> = read(files, &format!("uses/{name}.toml"))?;
-        uses.extend(entries.into_iter().map(|(id, entry)| (id, Arc::new(entry))));
+        for (id, entry) in shared(read(files, &format!("uses/{name}.toml"))?) {
+            ensure!(uses.insert(id.clone(), entry).is_none(), "uses/{name}.toml: the id {id} is taken");
+        }
     }
     Ok(uses)
+}
+
+fn read_fields(files: &impl Files) -> anyhow::Result<Fields> {
+    Ok(Fields {
+        nouns: read_optional(files, "fields/nouns.toml")?,
+        verbs: read_optional(files, "fields/verbs.toml")?,
+        adjectives: read_optional(files, "fields/adjectives.toml")?,
+    })
+}
+
+/// Many recipes refer to one entry.
+fn shared<T>(entries: HashMap<String, T>) -> HashMap<String, Arc<T>> {
+    entries.into_iter().map(|(name, entry)| (name, Arc::new(entry))).collect()
 }
 
 fn read_units(files: &impl Files, course: &Course) -> anyhow::Result<Vec<UnitFile>> {
@@ -172,11 +199,6 @@ fn read_units(files: &impl Files, course: &Course) -> anyhow::Result<Vec<UnitFil
     }
     ensure!(units.is_sorted_by_key(|unit| unit.level), "the units must rise in level");
     Ok(units)
-}
-
-fn read_points(files: &impl Files) -> anyhow::Result<Points> {
-    let entries: HashMap<RuleId, _> = read_optional(files, "points.toml")?;
-    Ok(entries.into_iter().map(|(rule, point)| (rule, Arc::new(point))).collect())
 }
 
 /// By level and topic.
@@ -213,7 +235,7 @@ fn read_scenarios(files: &impl Files, course: &Course) -> anyhow::Result<Vec<Exe
             let scenario = (folder.parse)(own).context(path.clone())?;
             scenario.check().context(path)?;
             let r#type = course.type_named(folder.type_id)?;
-            scenarios.push(Exercise { id, r#type, level, title, description, body: Body::Scenario(topic, scenario) });
+            scenarios.push(Exercise::new(id, r#type, level, title, description, Body::Scenario(topic, scenario)));
         }
     }
     scenarios.sort_by_key(|exercise| (exercise.level, exercise.topic()));

@@ -17,6 +17,7 @@ use uuid::Uuid;
 use crate::drills::Recipe;
 use crate::drills::draft::{AnswerFormat, Draft};
 use crate::drills::meanings::content_words;
+use crate::drills::notes::other_variants;
 use crate::drills::sentence::{GAP, Sentence};
 use crate::drills::vocabulary;
 use crate::exercise::ROUND_LENGTH;
@@ -141,6 +142,8 @@ pub fn compose(words: &[SavedWord], rng: &mut impl Rng) -> NewRound {
     let mut cards: Vec<Card> =
         words.iter().filter(|word| word.stability.is_none()).map(|word| Card::Word(word.card())).collect();
     words.shuffle(rng);
+    // What the cards have just shown is asked first.
+    words.sort_by_key(|word| word.stability.is_some());
     let first_pass = words.iter().map(|word| (word, word.stage()));
     let second_pass = words.iter().map(|word| (word, word.stage().next()));
 
@@ -160,10 +163,13 @@ pub fn compose(words: &[SavedWord], rng: &mut impl Rng) -> NewRound {
 fn recalled(card: &WordCard) -> Draft {
     let bare = without_article(&card.german).unwrap_or(&card.german);
     let first_letter: String = bare.trim_start_matches("sich ").chars().take(1).collect();
+    let mut draft = vocabulary::about(card, "task_type_word", "hint_saved", typed_answers(card));
+    let headwords = dictionary::with_headword(&card.german).flat_map(Entry::headwords);
+    draft.reasons.extend(other_variants(&Answers::new([card.german.clone()].into_iter().chain(headwords)).accepted));
     Draft {
         format: AnswerFormat::TypedWord(card.meaning.clone()),
         cues: vec![german(&format!("{first_letter}…"))],
-        ..vocabulary::about(card, "task_type_word", "hint_saved", typed_answers(card))
+        ..draft
     }
 }
 

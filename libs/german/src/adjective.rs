@@ -66,7 +66,11 @@ pub fn strong_ending(case: Case, gender: Gender) -> &'static str {
 
 /// Whether the article has an ending, and so spares the adjective from showing case and gender.
 pub fn is_weak(article: Option<Determiner>, case: Case, gender: Gender) -> bool {
-    article.is_some_and(|article| article == Determiner::Definite || !ein_ending(case, gender).is_empty())
+    match article {
+        None => false,
+        Some(Determiner::Indefinite | Determiner::Kein) => !ein_ending(case, gender).is_empty(),
+        Some(_) => true,
+    }
 }
 
 pub fn ending(article: Option<Determiner>, case: Case, gender: Gender) -> &'static str {

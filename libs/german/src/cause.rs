@@ -99,6 +99,8 @@ pub enum CauseKind {
     OtherOwner = 144,
     CaseOfAntecedent = 145,
     ArticleForRelative = 146,
+    PersonalForReflexive = 147,
+    ReflexiveOfOtherPerson = 148,
 
     // Adjective endings
     AdjectiveEndingMissing = 160,
@@ -143,6 +145,15 @@ pub enum CauseKind {
     ZuMissing = 260,
     ZuSuperfluous = 261,
     ZuMisplaced = 262,
+
+    // Written sentences
+    WordMissing = 280,
+    WordNotWanted = 281,
+    WordMisspelt = 282,
+    EndingDoesNotFit = 283,
+    PhraseTornApart = 284,
+    OpeningNotFirst = 285,
+    OtherSentence = 286,
 }
 
 /// What a learner should review after a mistake.

@@ -1,4 +1,4 @@
-//! Articles, and the words that decline like *ein*.
+//! Articles, and the words that decline like *ein* or like *dieser*.
 
 use serde::Deserialize;
 
@@ -25,16 +25,26 @@ pub enum Determiner {
     Definite,
     Indefinite,
     Kein,
+    Dieser,
+    Welcher,
+    Jeder,
 }
 
 impl Determiner {
-    /// `None` for the plural of *ein*.
+    /// `None` for the plural of *ein* and of *jeder*.
     pub fn form(self, case: Case, gender: Gender) -> Option<String> {
         match self {
             Self::Definite => Some(definite(case, gender).to_owned()),
             Self::Indefinite => (gender != Gender::Plural).then(|| format!("ein{}", ein_ending(case, gender))),
             Self::Kein => Some(format!("kein{}", ein_ending(case, gender))),
+            Self::Dieser => Some(format!("dies{}", dieser_ending(case, gender))),
+            Self::Welcher => Some(format!("welch{}", dieser_ending(case, gender))),
+            Self::Jeder => (gender != Gender::Plural).then(|| format!("jed{}", dieser_ending(case, gender))),
         }
+    }
+
+    pub fn declines_like_dieser(self) -> bool {
+        matches!(self, Self::Dieser | Self::Welcher | Self::Jeder)
     }
 
     /// Each cell of its declension table that has a form, with that form.

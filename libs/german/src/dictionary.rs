@@ -41,7 +41,7 @@ pub fn entries() -> &'static [Entry] {
         entries.extend(lexicon.gradable_adverbs.values().map(Entry::GradableAdverb));
         entries.extend(lexicon.prepositions.iter().map(|(word, entry)| Entry::Preposition(word, entry)));
         let others = lexicon.other_words.values().filter(|other| !lexicon.gradable_adverbs.contains_key(&other.word));
-        entries.extend(others.map(Entry::Other));
+        entries.extend(others.chain(lexicon.pronouns.values()).map(Entry::Other));
         entries.sort_by_key(|entry| (entry.word(), entry.level()));
         entries
     });

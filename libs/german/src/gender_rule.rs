@@ -21,7 +21,7 @@ const fn tendency(letters: &'static str, gender: Gender) -> Suffix {
 }
 
 /// The first match counts, so *-ie* is listed before *-e*.
-pub const SUFFIXES: [Suffix; 19] = [
+pub const SUFFIXES: [Suffix; 30] = [
     rule("ung", Feminine),
     rule("heit", Feminine),
     rule("keit", Feminine),
@@ -41,7 +41,46 @@ pub const SUFFIXES: [Suffix; 19] = [
     tendency("ment", Neuter),
     tendency("um", Neuter),
     tendency("ma", Neuter),
+    tendency("o", Neuter),
+    tendency("nis", Neuter),
+    tendency("ing", Neuter),
+    tendency("ett", Neuter),
+    tendency("at", Neuter),
+    tendency("ig", Masculine),
+    tendency("ant", Masculine),
+    tendency("er", Masculine),
+    tendency("en", Masculine),
+    tendency("el", Masculine),
+    tendency("a", Feminine),
 ];
+
+/// Nouns of like meaning or origin, most of which share a gender.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Group {
+    Weather,
+    TimeOfDay,
+    Drink,
+    Metal,
+    /// *der Besuch*, *der Flug*
+    VerbStem,
+    /// *die Fahrt*, *die Ankunft*
+    VerbT,
+    /// Colours and letters too.
+    Language,
+    /// *das Kind*, *das Kalb*
+    Young,
+}
+
+impl Group {
+    pub fn gender(self) -> Gender {
+        match self {
+            Self::Weather | Self::TimeOfDay | Self::Drink | Self::VerbStem => Masculine,
+            Self::VerbT => Feminine,
+            Self::Metal | Self::Language | Self::Young => Neuter,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GenderRule {
@@ -64,15 +103,27 @@ pub enum GenderRule {
     Suffix(Suffix),
     /// Its ending usually marks another gender.
     Exception(Suffix),
+    Group(Group),
+    /// Most of its group have another gender: *die Nacht*, *das Bier*.
+    AgainstGroup(Group),
     None,
 }
 
-/// The rule that the line's flags name, or else the one that the noun's suffix gives.
-pub(crate) fn find(line: &Line, lemma: &str, gender: Gender) -> Parsed<GenderRule> {
+/// The rule that the line's flags name, or else the one that the noun's group or suffix gives.
+pub(crate) fn find(line: &Line, lemma: &str, gender: Gender, group: Option<Group>) -> Parsed<GenderRule> {
     match flagged_rule(line) {
         Some(flagged) if is_true_of(&flagged, lemma, gender) => Ok(flagged),
         Some(_) => Err(format!("a flag is not true of {lemma}")),
-        None => Ok(suffix_rule(lemma, gender)),
+        None => Ok(group_or_suffix_rule(lemma, gender, group)),
+    }
+}
+
+/// A rule that holds is preferred to an exception.
+fn group_or_suffix_rule(lemma: &str, gender: Gender, group: Option<Group>) -> GenderRule {
+    match (group, suffix_rule(lemma, gender)) {
+        (Some(group), _) if group.gender() == gender => GenderRule::Group(group),
+        (None, by_suffix) | (_, by_suffix @ GenderRule::Suffix(_)) => by_suffix,
+        (Some(group), _) => GenderRule::AgainstGroup(group),
     }
 }
 
@@ -103,21 +154,26 @@ fn is_true_of(flagged: &GenderRule, lemma: &str, gender: Gender) -> bool {
         GenderRule::Device => gender == Masculine && lemma.ends_with("er"),
         GenderRule::Calendar => gender == Masculine,
         GenderRule::PrefixGe => gender == Neuter && lemma.starts_with("Ge"),
-        GenderRule::Suffix(_) | GenderRule::Exception(_) | GenderRule::None => true,
+        _ => true,
     }
 }
 
 fn suffix_rule(lemma: &str, gender: Gender) -> GenderRule {
-    match SUFFIXES.into_iter().find(|suffix| has_suffix(lemma, suffix.letters)) {
+    match suffix_of(lemma) {
         Some(suffix) if suffix.gender == gender => GenderRule::Suffix(suffix),
         Some(suffix) if !suffix.reliable => GenderRule::Exception(suffix),
         _ => GenderRule::None,
     }
 }
 
+pub(crate) fn suffix_of(lemma: &str) -> Option<Suffix> {
+    SUFFIXES.into_iter().find(|suffix| has_suffix(lemma, suffix.letters))
+}
+
 /// A suffix follows a whole syllable, so the *-ur* of *Spur* is none, nor the *-e* of *Idee*.
 fn has_suffix(lemma: &str, letters: &str) -> bool {
-    let splits_a_vowel = ["ee", "eur", "aur", "aum"].iter().any(|ending| lemma.ends_with(ending));
+    let splits_a_vowel =
+        ["ee", "eur", "aur", "aum", "ier", "iel", "eer", "aat", "eig"].iter().any(|ending| lemma.ends_with(ending));
     let follows_a_syllable = lemma.strip_suffix(letters).is_some_and(|stem| stem.contains(is_vowel));
     follows_a_syllable && !splits_a_vowel
 }

@@ -8,7 +8,7 @@ use crate::pronoun::has_polite_twin;
 const SPELLED_OUT: [(char, &str); 4] = [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ß', "ss")];
 
 /// An accepted form that the answer matches, and how the answer departs from its spelling.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match<'a> {
     pub form: &'a str,
     /// It has ae, oe, ue or ss for ä, ö, ü or ß.

@@ -1,12 +1,12 @@
 //! Nouns and their declension.
 
 use crate::determiner::definite;
-use crate::gender_rule::{self, GenderRule};
+use crate::gender_rule::{self, GenderRule, Group};
 use crate::lexicon::line::{Line, Parsed, word_and_sense};
 use crate::spelling::{is_one_syllable, is_vowel};
 use crate::{Case, Gender, Level, Number, Topic};
 
-const FLAGS: [&str; 13] = [
+const FLAGS: [&str; 14] = [
     "weak",
     "mass",
     "head",
@@ -16,6 +16,7 @@ const FLAGS: [&str; 13] = [
     "agent",
     "calendar",
     "ge",
+    "group",
     "no-rule",
     "english-plural",
     "rare-gender",
@@ -75,6 +76,8 @@ pub struct Noun {
     /// The plurals after the first are accepted, but not taught.
     rare_plural: bool,
     pub gender_rule: GenderRule,
+    /// It is one of these words, whichever gender it has.
+    pub(crate) group: Option<Group>,
 }
 
 impl Noun {
@@ -91,11 +94,13 @@ impl Noun {
         if genitives.is_empty() != lacks_singular {
             return Err("a noun has a genitive singular exactly if it has a singular".to_owned());
         }
+        let group = line.flag("group").map(str::parse).transpose().map_err(|_| "unknown group")?;
         Ok(Self {
             id: id.to_owned(),
             lemma: lemma.to_owned(),
             sense,
-            gender_rule: gender_rule::find(&line, lemma, genders[0])?,
+            gender_rule: gender_rule::find(&line, lemma, genders[0], group)?,
+            group,
             genders,
             plurals,
             genitives,

@@ -34,7 +34,10 @@ impl Pattern {
     pub fn of(singular: &str, plural: &str) -> Option<Self> {
         ENDINGS.into_iter().find_map(|ending| {
             let stem = plural.strip_suffix(ending)?;
-            let is_same_stem = without_umlauts(stem) == without_umlauts(singular);
+            let plain_stem = without_umlauts(stem);
+            // *Saal*, *Säle*
+            let has_lost_an_a = plain_stem != stem && plain_stem == without_umlauts(singular).replace("aa", "a");
+            let is_same_stem = plain_stem == without_umlauts(singular) || has_lost_an_a;
             is_same_stem.then_some(Self { ending, umlaut: stem != singular })
         })
     }

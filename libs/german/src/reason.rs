@@ -52,6 +52,10 @@ pub enum ReasonKind {
     RareGender = 47,
     GenderByGe = 48,
     HintBeginning = 49,
+    GenderByGroup = 360,
+    GenderAgainstGroup = 361,
+    RuleReliability = 362,
+    HintVerbBehind = 363,
 
     // Plurals
     PluralEnding = 50,
@@ -71,6 +75,7 @@ pub enum ReasonKind {
     PluralOfWomen = 64,
     PluralOfCompound = 65,
     PluralOfLoanword = 66,
+    PluralOfDoubleVowel = 67,
 
     // Conjugation
     PersonalEnding = 70,
@@ -98,6 +103,7 @@ pub enum ReasonKind {
     IrregularParticiple = 92,
     ParticipleWithoutGe = 93,
     HintPerson = 94,
+    SeinWithObject = 95,
 
     // Negation
     KeinForBareNoun = 110,
@@ -124,6 +130,7 @@ pub enum ReasonKind {
     NoteSpelling = 140,
     NoteCapital = 141,
     NoteVariants = 142,
+    NoteRareForm = 143,
 
     // Words, texts and replies
     Remark = 160,
@@ -153,6 +160,10 @@ pub enum ReasonKind {
     PossessiveOf = 202,
     RelativeAgrees = 203,
     HintRelative = 204,
+    ReflexiveForm = 205,
+    ReflexiveInAccusative = 206,
+    ReflexiveInDative = 207,
+    HintReflexive = 208,
 
     // Adjective endings
     WeakAdjective = 220,
@@ -161,6 +172,9 @@ pub enum ReasonKind {
     PresentParticiple = 223,
     PastParticiple = 224,
     HintAdjective = 225,
+    AdjectiveAsNoun = 226,
+    DegreeBeforeNoun = 227,
+    ExtendedAttribute = 228,
 
     // Comparison
     Comparative = 240,

@@ -43,6 +43,13 @@ pub enum RuleFamily {
     Wording,
     /// What only the course teaches: sounds, greetings, numbers, the time.
     Basics,
+    /// Question words, and answers with *doch*.
+    Question,
+    /// Numbers, dates and times.
+    Number,
+    WordFormation,
+    /// Nominal and verbal style, set phrases and particles.
+    Style,
 
     // Facts about a single word, which no rule gives.
     Degrees,
@@ -103,6 +110,11 @@ impl RuleId {
 
     pub fn is_in(&self, family: RuleFamily) -> bool {
         self.scopes().last().and_then(|name| name.parse().ok()) == Some(family)
+    }
+
+    /// The case that it is a rule for.
+    pub fn case(&self) -> Option<Case> {
+        self.scopes().last()?.parse().ok()
     }
 
     /// This id and each wider one, from the narrowest: `dative/verb/helfen`, `dative/verb`, `dative`.

@@ -3,10 +3,9 @@
 use fallweise_german::dictionary::Entry;
 use fallweise_german::explanation::gender;
 use fallweise_german::noun::Noun;
-use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::verb::Government;
 use fallweise_german::wording::{self, phrase};
-use fallweise_german::{Bilingual, Case, Number};
+use fallweise_german::{Bilingual, Case};
 
 pub fn notes(entry: Entry) -> Vec<Bilingual> {
     match entry {
@@ -34,12 +33,7 @@ fn of_noun(noun: &Noun) -> Vec<Bilingual> {
     if !noun.has_singular() {
         return vec![phrase("note_no_singular")];
     }
-    let taught = noun.taught_genders(Number::Singular);
-    let rare = &noun.genders[taught.len()..];
-    let mut notes = vec![wording::reason(&gender::reason(noun, taught))];
-    if !rare.is_empty() {
-        notes.push(wording::reason(&because(ReasonKind::RareGender).genders(rare)));
-    }
+    let mut notes: Vec<Bilingual> = gender::all_reasons(noun).iter().map(wording::reason).collect();
     if noun.weak {
         notes.push(phrase("note_weak_noun"));
     }

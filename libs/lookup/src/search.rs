@@ -5,12 +5,17 @@ use std::sync::LazyLock;
 
 use fallweise_german::dictionary::{self, Entry};
 use fallweise_german::grading::normalise;
+use fallweise_german::readings::PartOfSpeech;
 use fallweise_german::spelling::{capitalise, without_umlauts};
-use fallweise_german::{Level, readings};
+use fallweise_german::{Level, Number, readings};
 
 /// They only mark a word's class in what people type.
 const ENGLISH_MARKERS: [&str; 4] = ["to ", "the ", "a ", "an "];
 const GERMAN_MARKERS: [&str; 4] = ["der ", "die ", "das ", "sich "];
+/// Glosses leave them off, as in "look forward (to)".
+const ENGLISH_PREPOSITIONS: [&str; 6] = [" to", " for", " of", " about", " with", " in"];
+/// What stands before a word in one of its forms: *ist gegangen*, *den Kindern*, *am besten*.
+const FORM_COMPANIONS: [&str; 6] = ["haben", "sein", "werden", "an + dem", "zu", "sich"];
 const MIN_BEGINNING: usize = 2;
 
 /// How an entry was found, from the best.
@@ -40,11 +45,11 @@ static INDEX: LazyLock<Vec<Searchable>> = LazyLock::new(|| {
     let searchable = |entry: &Entry| {
         let gloss = entry.gloss().to_lowercase();
         let before_remark = |term: &str| term.split('(').next().unwrap_or_default().trim().to_owned();
-        Searchable {
-            entry: *entry,
-            folded: fold(entry.word()),
-            meanings: gloss.split([',', ';']).map(before_remark).collect(),
+        let mut meanings: Vec<String> = gloss.split([',', ';']).map(before_remark).collect();
+        if let Entry::Noun(noun) = entry {
+            meanings.push(noun.english(Number::Plural).to_lowercase());
         }
+        Searchable { entry: *entry, folded: fold(entry.word()), meanings }
     };
     dictionary::entries().iter().map(searchable).collect()
 });
@@ -55,6 +60,7 @@ pub fn search(query: &str, limit: usize) -> Vec<Hit> {
     let without = |markers: [&str; 4]| markers.iter().find_map(|marker| lower_case.strip_prefix(marker));
     let folded = fold(without(GERMAN_MARKERS).unwrap_or(&lower_case));
     let english = without(ENGLISH_MARKERS).unwrap_or(&lower_case);
+    let less_preposition = ENGLISH_PREPOSITIONS.iter().find_map(|word| english.strip_suffix(word));
     let inflected = headwords_with_form(&query);
     let is_long_enough = folded.chars().count() >= MIN_BEGINNING;
     let hit = |known: &Searchable| {
@@ -63,6 +69,9 @@ pub fn search(query: &str, limit: usize) -> Vec<Hit> {
             _ if known.folded == folded => Match::Word,
             _ if inflected.contains(known.entry.word()) => Match::Form,
             _ if known.meanings.iter().any(|meaning| meaning == english) => Match::Meaning,
+            _ if known.meanings.iter().any(|meaning| Some(meaning.as_str()) == less_preposition) => {
+                Match::WordOfMeaning
+            }
             _ if is_long_enough && known.folded.starts_with(&folded) => Match::Beginning,
             _ if known.meanings.iter().any(|meaning| meaning.contains(english) && has_word(meaning)) => {
                 Match::WordOfMeaning
@@ -92,11 +101,22 @@ fn headwords_with_form(query: &str) -> HashSet<&'static str> {
             // As a sentence of two words, it keeps a capital from being read as the start of one.
             let found = readings::look_up(&spelling, &format!("{} {spelling}", text.trim_end_matches(last_word)));
             let is_split_verb = found.first().is_some_and(|reading| reading.is_partial());
+            let is_phrase = !text.split(' ').rev().skip(1).all(is_part_of_form);
+            if is_phrase && !is_split_verb {
+                continue;
+            }
             let fitting = found.into_iter().filter(|reading| reading.is_partial() == is_split_verb);
             words.extend(fitting.map(|reading| dictionary::word_of(&reading.lemma)));
         }
     }
     words
+}
+
+fn is_part_of_form(word: &str) -> bool {
+    readings::of_spelling(word).iter().any(|reading| {
+        let is_small_word = matches!(reading.part_of_speech, PartOfSpeech::Article | PartOfSpeech::Pronoun);
+        is_small_word || FORM_COMPANIONS.contains(&reading.lemma.as_str())
+    })
 }
 
 /// The same for *Tür*, *Tuer* and *tur*.

@@ -67,6 +67,15 @@ impl Attempt {
             duration,
         })
     }
+
+    /// For a question that may be far above the learner, whose miss shows no weak spot.
+    pub(crate) fn without_grammar(self) -> Self {
+        let forms = match self.forms {
+            Forms::Confused { expected, given } => Forms::Other { expected, given },
+            other => other,
+        };
+        Self { rule: None, case: None, gender: None, forms, ..self }
+    }
 }
 
 /// One word in a gap for another, under a rule that can be practised.

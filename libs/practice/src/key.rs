@@ -6,6 +6,7 @@ use fallweise_german::cause::Cause;
 use fallweise_german::grading;
 use fallweise_german::reason::Reason;
 use fallweise_german::rule::RuleId;
+use fallweise_german::sentence::Pattern;
 use fallweise_german::word_order::{Clause, Role};
 
 use crate::items::ReviewItems;
@@ -17,6 +18,8 @@ pub struct FormKey {
     pub form: String,
     /// The other standard forms, which are right too.
     pub variants: Vec<String>,
+    /// Those of the variants that are rare, regional or colloquial.
+    pub rare: Vec<String>,
     pub mistakes: Vec<ForeseenMistake>,
     /// What a conversation's partner says to a wrong reply that was not foreseen.
     pub reaction: Option<Utterance>,
@@ -31,6 +34,16 @@ pub struct ForeseenMistake {
     pub reaction: Option<Utterance>,
     /// What it gets wrong, where that is not what the question tests.
     pub item: Option<RuleId>,
+}
+
+/// For a clause or a sentence that the learner writes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SentenceKey {
+    /// The answer that is shown.
+    pub text: String,
+    pub patterns: Vec<Pattern>,
+    /// Words whose presence explains a wrong answer.
+    pub mistakes: Vec<ForeseenMistake>,
 }
 
 /// For a matching or a letter.
@@ -81,7 +94,7 @@ impl FormKey {
     /// The first of `accepted` is the key. Whoever writes a question gives at least one form.
     pub fn new(mut accepted: Vec<String>, mistakes: Vec<ForeseenMistake>) -> Self {
         let form = accepted.remove(0);
-        Self { form, variants: accepted, mistakes, reaction: None }
+        Self { form, variants: accepted, rare: Vec::new(), mistakes, reaction: None }
     }
 
     pub fn accepted(&self) -> impl Iterator<Item = &str> {

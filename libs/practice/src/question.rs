@@ -6,9 +6,9 @@ use fallweise_german::rule::RuleId;
 
 use crate::explanation::{Explanation, Solution};
 use crate::items::ReviewItems;
-use crate::key::{AssignmentKey, DictatedPart, DictationKey, FormKey, OrderKey};
+use crate::key::{AssignmentKey, DictatedPart, DictationKey, FormKey, OrderKey, SentenceKey};
 use crate::setting::Clip;
-use crate::shown::{Chunks, Continuation, GappedText, Heading, Matching, Prompt, ShownQuestion};
+use crate::shown::{Chunks, Continuation, GappedText, Heading, Matching, Prompt, SentenceTask, ShownQuestion};
 
 /// Stands between the options of a matching or a letter, where they are written as one text.
 pub(crate) const OPTION_SEPARATOR: &str = " | ";
@@ -34,6 +34,7 @@ pub enum Problem {
     Letter(GappedText, AssignmentKey),
     Order(Chunks, OrderKey),
     Dictation(Option<Clip>, DictationKey),
+    Sentence(SentenceTask, SentenceKey),
 }
 
 /// Where each answer to a question leads.
@@ -96,6 +97,7 @@ impl Problem {
             Self::Letter(text, _) => Prompt::Letter(text.clone()),
             Self::Order(chunks, _) => Prompt::Order(chunks.clone()),
             Self::Dictation(clip, _) => Prompt::Dictation(*clip),
+            Self::Sentence(task, _) => Prompt::Sentence(task.clone()),
         }
     }
 
@@ -112,7 +114,7 @@ impl Problem {
             Self::Gap(text, _) | Self::Choice(text, _) | Self::Letter(text, _) => &text.options,
             Self::Match(matching, _) => &matching.options,
             Self::Order(prompt, _) => &prompt.chunks,
-            Self::Dictation(..) => &[],
+            Self::Dictation(..) | Self::Sentence(..) => &[],
         }
     }
 
@@ -127,6 +129,7 @@ impl Problem {
             Self::Match(_, key) | Self::Letter(_, key) => joined(&key.options, OPTION_SEPARATOR),
             Self::Order(_, key) => joined(&key.neutral_order, " "),
             Self::Dictation(_, key) => key.sentence.clone(),
+            Self::Sentence(_, key) => key.text.clone(),
         }
     }
 }

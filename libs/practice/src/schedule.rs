@@ -13,6 +13,8 @@ use crate::verdict::Verdict;
 /// An item is due when the chance of recalling it has fallen to this.
 const RETENTION: f32 = 0.9;
 const DAY: SignedDuration = SignedDuration::from_hours(24);
+/// After a few misses FSRS gives hours, but what was just recalled is not worth asking again on the same day.
+const MIN_INTERVAL_DAYS: f32 = 1.0;
 const MAX_INTERVAL_DAYS: f32 = 730.0;
 
 /// A learner's memory of one item, as FSRS models it.
@@ -82,7 +84,7 @@ fn review(item: &RuleId, before: Option<&Memory>, recall: Recall, now: Timestamp
         Recall::Forgotten => next.again,
     };
     let due_at = match recall {
-        Recall::Recalled => now + DAY.mul_f32(after.interval.min(MAX_INTERVAL_DAYS)),
+        Recall::Recalled => now + DAY.mul_f32(after.interval.clamp(MIN_INTERVAL_DAYS, MAX_INTERVAL_DAYS)),
         // Due at once, so that the learner can mend it while the explanation is fresh.
         Recall::Forgotten => now,
     };

@@ -67,6 +67,27 @@ pub enum Prompt {
     Order(Chunks),
     /// Typed as it is heard.
     Dictation(Option<Clip>),
+    /// Typed as a whole clause.
+    Sentence(SentenceTask),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SentenceTask {
+    /// What the learner works from: a sentence, or some words.
+    pub given: String,
+    /// Whether `given` has a mistake, and is mended in place.
+    pub is_faulty: bool,
+    /// The text around the answer.
+    pub before: String,
+    pub after: String,
+}
+
+impl SentenceTask {
+    /// The same task, for a program that knows only gaps.
+    pub fn as_gap(&self) -> GappedText {
+        let segments = vec![format!("{}\n{}", self.given, self.before), self.after.clone()];
+        GappedText { segments, options: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

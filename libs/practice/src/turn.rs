@@ -93,8 +93,9 @@ pub fn apply(turn: &Turn, learners_move: &Move) -> Result<Effects, TurnError> {
 
     let duration = turn.time_spent(learners_move, &verdict);
     let starts_round = state.has_answer() && !turn.state.has_answer();
+    let attempt = Attempt::of(turn.question, &verdict, duration);
     let event = Event {
-        attempt: Attempt::of(turn.question, &verdict, duration),
+        attempt: if turn.policy.goal == Goal::FindLevel { attempt.map(Attempt::without_grammar) } else { attempt },
         starts_exercise: turn.policy.counts_as_exercise && starts_round,
         completes_exercise: turn.policy.counts_as_exercise && end == Some(RoundEnd::Completed),
     };

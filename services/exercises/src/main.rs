@@ -32,6 +32,10 @@ enum Tool {
     Words(tools::words::WordsOptions),
     /// Prints what the course asks before it has taught it, and what its units lack
     CheckCourse,
+    /// Prints what is wrong with the drills, and how far a guesser beats chance in each
+    CheckDrills(tools::drills::CheckOptions),
+    /// Reads lines of {"id","typed"} and writes {"right","causes","notes"}
+    Grade,
     /// Prints every id that stored data may refer to
     ContentIds,
     /// Sends every attempt to statistics again
@@ -81,6 +85,8 @@ fn run() -> anyhow::Result<()> {
         Tool::GradeDictation => tools::grade_dictation(stdin().lock(), stdout().lock()),
         Tool::Words(options) => tools::words::words(options, stdout().lock()),
         Tool::CheckCourse => tools::check_course(stdout().lock()),
+        Tool::CheckDrills(options) => tools::drills::check(&options, stdout().lock()),
+        Tool::Grade => tools::drills::grade(stdin().lock(), stdout().lock()),
         Tool::ContentIds => tools::content_ids(stdout().lock()),
         Tool::Replay(database) => replay(database),
         Tool::Migrate(_) => tokio::runtime::Runtime::new()?.block_on(database::migrate_if_asked(sqlx::migrate!())),

@@ -16,7 +16,7 @@ use super::syllabus::Syllabus;
 use super::word_parts::WordSet;
 use crate::drills::draft::{AnswerFormat, Draft};
 use crate::drills::vocabulary::remark;
-use crate::drills::{self, Points, Recipe, Source, Uses};
+use crate::drills::{self, Fields, Points, Recipe, Source, Uses};
 use crate::exercise::{Body, Exercise, ExerciseType, ROUND_LENGTH};
 
 const CHECK_ID: &str = "check";
@@ -54,14 +54,8 @@ impl Builder<'_> {
     }
 
     fn exercise(&self, file: &UnitFile, step_id: &str, title: Bilingual, step: Step) -> Exercise {
-        Exercise {
-            id: format!("{}-{step_id}", file.id),
-            r#type: self.r#type.clone(),
-            level: file.level,
-            title,
-            description: file.goal.clone(),
-            body: Body::Step(step),
-        }
+        let id = format!("{}-{step_id}", file.id);
+        Exercise::new(id, self.r#type.clone(), file.level, title, file.goal.clone(), Body::Step(step))
     }
 
     fn step(&self, file: &UnitFile, unit: usize, index: usize, learnt: &mut Learnt) -> anyhow::Result<Step> {
@@ -106,7 +100,8 @@ impl Builder<'_> {
         for frame in &mut frames {
             frame.insert("topic".to_owned(), file.topic.to_string().into());
         }
-        let source = Source { level: file.level, tense: None, frames, uses: self.uses, points: self.points };
+        let fields = &Fields::default();
+        let source = Source { level: file.level, tense: None, frames, uses: self.uses, points: self.points, fields };
         let recipes = drills::recipes(&self.r#type.id, &source)?;
         Ok(recipes.into_iter().map(|recipe| self.for_beginners(recipe, entry.kind, moment)).collect())
     }

@@ -2,8 +2,9 @@
 
 use anyhow::{Context, bail, ensure};
 use fallweise_german::determiner::Determiner;
+use fallweise_german::diagnosis::adjective::Degree;
 use fallweise_german::diagnosis::phrase::Phrase;
-use fallweise_german::diagnosis::{self, CauseKind, Plausibility};
+use fallweise_german::diagnosis::{self, Answers, CauseKind, Plausibility};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::reason::{Reason, ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
@@ -29,6 +30,8 @@ pub struct AdjectiveFrame {
     nouns: Vec<String>,
     articles: Vec<String>,
     adjectives: Vec<String>,
+    /// What stands between the article and the attribute: *der **gestern** gelieferte Schrank*.
+    extension: Option<String>,
 }
 
 /// The word that stands between the article and the noun.
@@ -42,6 +45,9 @@ struct Attribute {
     stem: String,
     english: String,
     participle: Option<Participle>,
+    /// Set for a comparative or a superlative.
+    degree: Option<Degree>,
+    extension: Option<String>,
 }
 
 #[derive(Clone)]
@@ -61,12 +67,14 @@ enum ParticipleKind {
 
 impl AdjectiveFrame {
     pub fn recipes(&self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
-        let attributes: Vec<Attribute> =
-            self.adjectives.iter().map(|entry| Attribute::parse(entry)).collect::<Result<_, _>>()?;
+        let mut attributes = Vec::new();
+        for entry in &self.adjectives {
+            attributes.push(Attribute { extension: self.extension.clone(), ..Attribute::parse(entry)? });
+        }
         let nouns = NounFrame::plain(self.case, &self.why, &self.nouns);
         let mut recipes = Vec::new();
         for name in &self.articles {
-            let article: Option<Determiner> = (name != "none").then(|| name.parse()).transpose()?;
+            let article = parse_article(name)?;
             // *kein* stands in for no article, since it goes with every noun and has no word in the translation.
             for slot in nouns.slots(template, &[article.unwrap_or(Determiner::Kein)])? {
                 let Phrase { noun, number, .. } = slot.phrase;
@@ -82,6 +90,11 @@ impl AdjectiveFrame {
         }
         Ok(recipes)
     }
+}
+
+/// `none` stands for no article.
+pub fn parse_article(name: &str) -> anyhow::Result<Option<Determiner>> {
+    (name != "none").then(|| name.parse()).transpose().with_context(|| format!("unknown article {name}"))
 }
 
 impl ParticipleKind {
@@ -101,11 +114,14 @@ impl ParticipleKind {
 }
 
 impl Attribute {
-    /// `neu`, `neu=fresh`, `kochen:present=boiling` or `kochen:past=boiled`.
+    /// `neu`, `neu=fresh`, `alt:comparative=older`, `kochen:present=boiling` or `kochen:past=boiled`.
     fn parse(entry: &str) -> anyhow::Result<Self> {
         let filler = Filler::parse(entry);
-        if let Some((verb_id, kind)) = filler.german.split_once(':') {
-            return Self::of_participle(verb_slots::verb(verb_id)?, kind, filler.english);
+        match filler.german.split_once(':') {
+            Some((id, "comparative")) => return Self::of_degree(id, Degree::Comparative, filler.english),
+            Some((id, "superlative")) => return Self::of_degree(id, Degree::Superlative, filler.english),
+            Some((id, kind)) => return Self::of_participle(verb_slots::verb(id)?, kind, filler.english),
+            None => {}
         }
         let adjective =
             Lexicon::get().adjectives.get(filler.german).with_context(|| format!("unknown adjective {entry}"))?;
@@ -116,6 +132,21 @@ impl Attribute {
             stem: adjective.stem.clone().context("the adjective takes no ending")?,
             english: filler.english.unwrap_or(first_gloss).to_owned(),
             participle: None,
+            degree: None,
+            extension: None,
+        })
+    }
+
+    fn of_degree(id: &str, degree: Degree, english: Option<&str>) -> anyhow::Result<Self> {
+        let adjective = Lexicon::get().gradable(id).with_context(|| format!("{id} has no degrees"))?;
+        let stems = if degree == Degree::Comparative { &adjective.comparatives } else { &adjective.superlative_stems };
+        ensure!(stems.len() == 1, "{id} has several forms of this degree");
+        Ok(Self {
+            bare: stems[0].clone(),
+            stem: stems[0].clone(),
+            english: english.context("a degree needs its English")?.to_owned(),
+            degree: Some(degree),
+            ..Self::parse(id)?
         })
     }
 
@@ -128,16 +159,19 @@ impl Attribute {
             _ => bail!("unknown participle {kind}"),
         };
         let english = english.context("a participle needs its English")?.to_owned();
-        Ok(Self { cue: verb.infinitive.clone(), bare: stem.clone(), stem, english, participle: Some(participle) })
+        let cue = verb.infinitive.clone();
+        Ok(Self { cue, bare: stem.clone(), stem, english, participle: Some(participle), degree: None, extension: None })
     }
 
     fn recipe(self, template: &Template, slot: NounSlot, article: Option<Determiner>) -> Recipe {
         let Phrase { noun, number, case, .. } = slot.phrase;
         let article_name = article.map_or_else(|| "none".to_owned(), |article| article.to_string());
         let variant = format!("{} {} {article_name} {number}", self.stem, noun.id);
-        let rule = match self.participle {
-            Some(_) => RuleFamily::Adjective.rule("participle"),
-            None => RuleFamily::Adjective.rule(format!("{article_name}/{case}")),
+        let rule = match (&self.participle, self.degree) {
+            _ if self.extension.is_some() => RuleFamily::Adjective.rule("extended"),
+            (Some(_), _) => RuleFamily::Adjective.rule("participle"),
+            (_, Some(degree)) => RuleFamily::Degree.rule(format!("{degree}/before-noun")),
+            _ => RuleFamily::Adjective.rule(format!("{article_name}/{case}")),
         };
         template.recipe(&variant, rule, move |template| self.draft(template, &slot, article))
     }
@@ -146,10 +180,9 @@ impl Attribute {
         let Phrase { noun, case, number, .. } = slot.phrase;
         let gender = slot.phrase.gender();
         let mut answers = diagnosis::adjective::ending(&self.bare, &self.stem, article, case, gender);
-        let gapped_phrase = match article.and_then(|article| article.form(case, gender)) {
-            Some(shown_article) => format!("{shown_article} {GAP} {}", slot.shown),
-            None => format!("{GAP} {}", slot.shown),
-        };
+        let shown_article = article.and_then(|article| article.form(case, gender));
+        let words = [shown_article.as_deref(), self.extension.as_deref(), Some(GAP), Some(&slot.shown)];
+        let gapped_phrase = words.into_iter().flatten().collect::<Vec<_>>().join(" ");
         let sentence = Sentence::new(&template.de.replace("{noun}", &gapped_phrase), &[&answers.accepted[0]]);
 
         let mut reasons = vec![slot.governor.reason(), reason_for_ending(article, case, gender)];
@@ -160,10 +193,16 @@ impl Attribute {
             reasons.insert(0, because(participle.kind.reason_kind()).word(&self.cue).form(&self.stem));
             cues.push(participle.kind.cue());
         }
+        if let Some(degree) = self.degree {
+            self.foresee_plain_form(&mut answers, adjective::ending(article, case, gender));
+            reasons.insert(0, because(ReasonKind::DegreeBeforeNoun).word(&self.cue).form(&self.stem));
+            cues.push(phrase(degree));
+        }
+        reasons.extend(self.extension.iter().map(|words| because(ReasonKind::ExtendedAttribute).word(words)));
         // The gender is given, so that the question tests the ending alone.
         cues.push(if number == Number::Singular { german(&noun.with_article()) } else { phrase(number) });
         let mut described = slot.clone();
-        described.english = format!("{} {}", self.english, slot.english);
+        described.english = format!("{} {}", self.english, slot.english).trim_start().to_owned();
         let task = if self.participle.is_some() { "task_participle" } else { "task_adjective" };
         Draft {
             cues,
@@ -176,9 +215,18 @@ impl Attribute {
             ..Draft::new(phrase(task), sentence, answers)
         }
     }
+
+    /// *ein kleiner Tisch* for *ein kleinerer Tisch*. It is good German, so it is not offered.
+    fn foresee_plain_form(&self, answers: &mut Answers, ending: &str) {
+        let plain_stem = Lexicon::get().adjectives.get(&self.cue).and_then(|adjective| adjective.stem.as_ref());
+        if let Some(form) = plain_stem.map(|stem| format!("{stem}{ending}")) {
+            answers.mistakes.retain(|mistake| mistake.form != form);
+            answers.foresee(&form, vec![CauseKind::OtherDegree.of(&form)], Plausibility::NotOffered);
+        }
+    }
 }
 
-fn reason_for_ending(article: Option<Determiner>, case: Case, gender: Gender) -> Reason {
+pub fn reason_for_ending(article: Option<Determiner>, case: Case, gender: Gender) -> Reason {
     let kind = match article {
         // *kalter Kaffee*
         None => ReasonKind::StrongAdjective,

@@ -2,7 +2,7 @@
 
 use fallweise_german::determiner::Determiner;
 use fallweise_german::explanation::gender;
-use fallweise_german::gender_rule::GenderRule;
+use fallweise_german::gender_rule::{GenderRule, Group};
 use fallweise_german::lexicon::Lexicon;
 use fallweise_german::noun::Noun;
 use fallweise_german::reason::{Reason, ReasonKind, because};
@@ -10,6 +10,7 @@ use fallweise_german::rule::{RuleFamily, RuleId};
 use fallweise_german::wording::phrase;
 use fallweise_german::{Case, Gender, Number, diagnosis};
 
+use super::difficulty::{self, Fit};
 use super::draft::Draft;
 use super::notes::meaning;
 use super::recipe::Recipe;
@@ -18,8 +19,10 @@ use super::source::Source;
 use crate::tables::{self, DeclensionCell};
 
 pub fn recipes(source: &Source) -> Vec<Recipe> {
-    let nouns = Lexicon::get().nouns.values().filter(|noun| noun.level == source.level && noun.has_singular());
-    nouns.map(recipe).collect()
+    let nouns = Lexicon::get().nouns.values().filter(|noun| noun.has_singular());
+    nouns
+        .filter_map(|noun| Fit::of(noun.level, difficulty::of_gender(noun), source.level).apply(|| Some(recipe(noun))))
+        .collect()
 }
 
 pub fn recipe(noun: &'static Noun) -> Recipe {
@@ -43,7 +46,8 @@ fn rule_id(noun: &Noun) -> Option<RuleId> {
         GenderRule::Device => "agent",
         GenderRule::Calendar => "calendar",
         GenderRule::PrefixGe => "ge",
-        GenderRule::Exception(_) | GenderRule::None => return None,
+        GenderRule::Group(group) => return Some(RuleFamily::GenderRule.rule(group)),
+        GenderRule::Exception(_) | GenderRule::AgainstGroup(_) | GenderRule::None => return None,
     };
     Some(RuleFamily::GenderRule.rule(name))
 }
@@ -52,11 +56,6 @@ fn draft(noun: &Noun) -> Draft {
     let answers = diagnosis::gender::answers(noun);
     let sentence = Sentence::fragment(&format!("{GAP} {}", noun.lemma), &[&answers.accepted[0]]);
     let genders = noun.taught_genders(Number::Singular);
-    let rare_genders = &noun.genders[genders.len()..];
-    let mut reasons = vec![gender::reason(noun, genders)];
-    if !rare_genders.is_empty() {
-        reasons.push(because(ReasonKind::RareGender).genders(rare_genders));
-    }
     let is_marked = |cell: DeclensionCell| cell.case == Case::Nominative && genders.contains(&cell.gender);
     let table = match noun.gender_rule {
         GenderRule::Suffix(suffix) if genders.len() == 1 => tables::genders(Some(suffix)),
@@ -65,7 +64,7 @@ fn draft(noun: &Noun) -> Draft {
     Draft {
         cues: vec![meaning(noun), phrase("singular")],
         hints: vec![hint(noun, genders)],
-        reasons,
+        reasons: gender::all_reasons(noun),
         table: Some(table),
         gender: Some(noun.gender()),
         ..Draft::new(phrase("task_gender"), sentence, answers)
@@ -83,10 +82,11 @@ fn hint(noun: &Noun, genders: &[Gender]) -> Reason {
             because(HintEnding).form(ending)
         }
         GenderRule::Compound { head } => because(HintLastPart).word(head),
-        GenderRule::Person | GenderRule::Calendar => because(HintMeaning),
+        GenderRule::Group(Group::VerbStem | Group::VerbT) => because(HintVerbBehind),
+        GenderRule::Person | GenderRule::Calendar | GenderRule::Group(_) => because(HintMeaning),
         GenderRule::Device => because(HintEnding).form("er"),
         GenderRule::PrefixGe => because(HintBeginning),
         GenderRule::Infinitive => because(HintInfinitive),
-        GenderRule::Exception(_) | GenderRule::None => because(HintNoRule),
+        GenderRule::Exception(_) | GenderRule::AgainstGroup(_) | GenderRule::None => because(HintNoRule),
     }
 }

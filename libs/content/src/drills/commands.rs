@@ -68,8 +68,8 @@ fn draft(template: &Template, verb: &Verb, addressee: Addressee) -> Draft {
     if !key.rest.is_empty() {
         reasons.push(because(ReasonKind::PrefixSeparates).word(&verb.infinitive).form(&key.rest));
     }
-    reasons.extend(other_variants(&answers.accepted));
-    let mut cues = verb_slots::cues(verb);
+    reasons.extend(other_variants(&answers.usual()));
+    let mut cues = verb_slots::cues(verb, template);
     cues.push(phrase(format!("to_{addressee}")));
     let sentence = verb_slots::sentence(&text, verb, addressee.person(), &key, Order::Main);
     Draft {

@@ -107,8 +107,8 @@ fn draft(template: &Template, complex: &VerbComplex, subject: &Subject) -> Draft
     let VerbComplex { construction, verb, person, order, modal, .. } = *complex;
     let answers = complex.answers();
     let mut reasons = reasons_for_form(complex);
-    reasons.extend(other_variants(&answers.accepted));
-    let mut cues = verb_slots::cues(verb);
+    reasons.extend(other_variants(&answers.usual()));
+    let mut cues = verb_slots::cues(verb, template);
     cues.push(phrase(format!("form_{construction}")));
     cues.extend(modal.map(|modal| german(&modal.infinitive)));
     cues.extend(subject.cue());

@@ -45,7 +45,7 @@ fn recipe(template: &Template, entry: &str, degree: Degree) -> anyhow::Result<Re
 fn draft(template: &Template, adjective: &Adjective, degree: Degree, english: &str) -> Draft {
     let answers = degree.answers(adjective);
     let mut reasons = reasons_for_form(adjective, degree);
-    reasons.extend(other_variants(&answers.accepted));
+    reasons.extend(other_variants(&answers.usual()));
     let mut cues = vec![german(&adjective.lemma)];
     // The positive needs no cue, since *so … wie* allows no other degree.
     if degree != Degree::Positive {

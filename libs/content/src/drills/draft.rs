@@ -1,23 +1,23 @@
 //! A question as a drill writes it, and its conversion into a [`Question`].
 
-use std::cmp::Reverse;
-
-use fallweise_german::diagnosis::{Answers, Mistake, Plausibility};
+use fallweise_german::diagnosis::{Answers, Mistake};
 use fallweise_german::reason::Reason;
+use fallweise_german::sentence::Pattern;
 use fallweise_german::spelling::capitalise;
 use fallweise_german::word_order::Clause;
 use fallweise_german::{Bilingual, Case, Gender};
 use fallweise_practice::explanation::{Explanation, Solution, Table};
 use fallweise_practice::items::ReviewItems;
-use fallweise_practice::key::{ForeseenMistake, FormKey};
+use fallweise_practice::key::{ForeseenMistake, FormKey, SentenceKey};
 use fallweise_practice::question::{Problem, Question};
 use fallweise_practice::setting::Utterance;
-use fallweise_practice::shown::{GappedText, Heading, Origin};
+use fallweise_practice::shown::{GappedText, Heading, Origin, SentenceTask};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::chunks::{OwnedChunk, order_problem};
 use super::sentence::Sentence;
+use super::wrong_options;
 
 const MAX_OPTIONS: usize = 4;
 
@@ -39,6 +39,8 @@ pub enum AnswerFormat {
     ChoiceOfMeaning,
     /// Put in order, in the sentence's gap. The chunks are listed in their neutral order.
     Order { clause: Clause, chunks: Vec<OwnedChunk> },
+    /// Written from what is given, in the sentence's gap.
+    Write { given: String, is_faulty: bool, patterns: Vec<Pattern> },
 }
 
 pub struct Draft {
@@ -83,7 +85,7 @@ impl Draft {
         let mut heading =
             Heading { cues: self.cues, translation, partner: self.partner, ..Heading::new(origin, self.task) };
         let mistakes = self.answers.mistakes.into_iter().map(foreseen).collect();
-        let key = FormKey::new(self.answers.accepted, mistakes);
+        let key = FormKey { rare: self.answers.rare, ..FormKey::new(self.answers.accepted, mistakes) };
         let whole_sentence = self.sentence.text();
         let segments = self.sentence.segments;
         let problem = match self.format {
@@ -106,17 +108,17 @@ impl Draft {
                 Problem::Choice(GappedText { segments, options }, key)
             }
             AnswerFormat::Order { clause, chunks } => order_problem(clause, &chunks, &segments, rng),
+            AnswerFormat::Write { given, is_faulty, patterns } => {
+                let task = SentenceTask { given, is_faulty, before: segments[0].clone(), after: segments[1].clone() };
+                Problem::Sentence(task, SentenceKey { text: key.form, patterns, mistakes: key.mistakes })
+            }
         };
         Question { id, heading, problem, explanation, items, branches: None }
     }
 
     /// The key, and the most plausible wrong forms.
     fn options(&self, rng: &mut impl Rng) -> Vec<String> {
-        let mut wrong: Vec<_> =
-            self.answers.mistakes.iter().filter(|mistake| mistake.plausibility != Plausibility::NotOffered).collect();
-        wrong.shuffle(rng);
-        wrong.sort_by_key(|mistake| Reverse(mistake.plausibility));
-        let mut options: Vec<String> = wrong.iter().take(MAX_OPTIONS - 1).map(|mistake| mistake.form.clone()).collect();
+        let mut options = wrong_options::choose(&self.answers, MAX_OPTIONS - 1, rng);
         options.push(self.answers.accepted[0].clone());
         // Sorting keeps familiar sets in one order (das, der, die), and does not reveal the key either.
         match self.format {

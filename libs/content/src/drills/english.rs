@@ -1,6 +1,7 @@
 //! The little English grammar that translations need.
 
-use fallweise_german::Person;
+use fallweise_german::determiner::Determiner;
+use fallweise_german::{Number, Person};
 
 /// The beginnings whose first letter misleads about *a* and *an*: *an hour*, *a university*.
 const SPOKEN_VOWEL: [&str; 6] = ["hour", "honest", "heir", "X-", "MRI", "SMS"];
@@ -9,6 +10,19 @@ const SPOKEN_CONSONANT: [&str; 7] = ["uni", "use", "usu", "eu", "Eu", "one", "US
 pub fn with_indefinite_article(noun: &str) -> String {
     let article = if begins_with_vowel_sound(noun) { "an" } else { "a" };
     format!("{article} {noun}")
+}
+
+/// *kein* has no word here, since the frame's English has the negation.
+pub fn with_determiner(determiner: Option<Determiner>, number: Number, noun: &str) -> String {
+    match determiner {
+        None | Some(Determiner::Kein) => noun.to_owned(),
+        Some(Determiner::Definite) => format!("the {noun}"),
+        Some(Determiner::Indefinite) => with_indefinite_article(noun),
+        Some(Determiner::Dieser) if number == Number::Plural => format!("these {noun}"),
+        Some(Determiner::Dieser) => format!("this {noun}"),
+        Some(Determiner::Welcher) => format!("which {noun}"),
+        Some(Determiner::Jeder) => format!("every {noun}"),
+    }
 }
 
 fn begins_with_vowel_sound(noun: &str) -> bool {

@@ -12,7 +12,7 @@ use toml::Value;
 use super::draft::Draft;
 use super::recipe::Recipe;
 
-const SHARED_FIELDS: [&str; 6] = ["id", "topic", "de", "en", "words", "slots"];
+const SHARED_FIELDS: [&str; 7] = ["id", "topic", "de", "en", "means", "words", "slots"];
 /// The slot whose entries are a frame's `words`.
 const WORD_SLOT: &str = "word";
 
@@ -28,6 +28,7 @@ struct Shared {
     topic: Topic,
     de: String,
     en: String,
+    means: Option<String>,
     #[serde(default)]
     words: Vec<String>,
     #[serde(default)]
@@ -56,6 +57,8 @@ enum Language {
 pub struct Template {
     pub de: String,
     pub en: String,
+    /// What the verb means here, where the lexicon's gloss is another sense.
+    pub means: Option<String>,
     frame: String,
     topic: Option<Topic>,
     /// The German that fills its slots, which tells it from the frame's other templates.
@@ -65,7 +68,7 @@ pub struct Template {
 impl Template {
     /// A sentence that is not from the content, and has no translation.
     pub fn of(frame: &str, de: String) -> Self {
-        Self { de, en: String::new(), frame: frame.to_owned(), topic: None, slot_words: String::new() }
+        Self { de, en: String::new(), means: None, frame: frame.to_owned(), topic: None, slot_words: String::new() }
     }
 
     pub fn recipe(
@@ -150,6 +153,7 @@ impl Shared {
         Template {
             de: fill(&self.de, filling, Language::German),
             en: fill(&self.en, filling, Language::English),
+            means: self.means.as_ref().map(|text| fill(text, filling, Language::English)),
             frame: self.id.clone(),
             topic: Some(self.topic),
             slot_words: german_parts.join(" "),

@@ -1,4 +1,4 @@
-//! The preposition that a verb takes: by itself, or in a word with *da-* or *wo-*.
+//! The preposition that a verb, a noun or an adjective takes: by itself, or in a word with *da-* or *wo-*.
 
 use anyhow::{Context, ensure};
 use fallweise_german::diagnosis::{Answers, CauseKind, Plausibility};
@@ -19,10 +19,19 @@ use super::verb_slots;
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GovernedFrame {
-    verb: String,
+    verb: Option<String>,
+    /// In place of `verb`: a noun or an adjective, which needs `case` too.
+    head: Option<String>,
+    case: Option<Case>,
     preposition: String,
     wrong: Vec<String>,
     with: Option<Prefix>,
+}
+
+/// The word that chooses the preposition, and the case after that.
+struct Head {
+    name: String,
+    case: Case,
 }
 
 /// What is joined to the preposition: *darauf*, *worauf*.
@@ -44,20 +53,32 @@ fn case_after(verb: &Verb, preposition: &str) -> Option<Case> {
 impl GovernedFrame {
     pub fn recipes(self, template: &Template) -> anyhow::Result<Vec<Recipe>> {
         template.require(GAP)?;
-        let verb = verb_slots::verb(&self.verb)?;
+        let Head { name, case } = self.head()?;
+        let word = format!("{name} {}", self.preposition);
+        let pairing = match self.verb {
+            Some(_) => Governor { kind: GovernorKind::FixedPreposition, word, case }.rule_id(),
+            None => RuleFamily::Preposition.rule(format!("after/{word}")),
+        };
+        let (rule, word_fact) = match self.with {
+            Some(prefix) => (RuleFamily::PronominalAdverb.rule(prefix), Some(pairing)),
+            None => (pairing, None),
+        };
+        let recipe = template.recipe("", rule, move |template| self.draft(template, &name, case));
+        Ok(vec![Recipe { word_fact, ..recipe }])
+    }
+
+    fn head(&self) -> anyhow::Result<Head> {
+        let Some(id) = &self.verb else {
+            let (name, case) = self.head.clone().zip(self.case).context("it needs a verb, or a head and a case")?;
+            Governor::parse(&format!("fixed {name} {}", self.preposition), case)?;
+            return Ok(Head { name, case });
+        };
+        let verb = verb_slots::verb(id)?;
         let case =
             case_after(verb, &self.preposition).context("the lexicon does not list this preposition for the verb")?;
         let others_are_wrong = self.wrong.iter().all(|word| case_after(verb, word).is_none());
         ensure!(others_are_wrong, "the verb also takes a wrong preposition");
-
-        let word = format!("{} {}", verb.name(), self.preposition);
-        let governor = Governor { kind: GovernorKind::FixedPreposition, word, case };
-        let (rule, word_fact) = match self.with {
-            Some(prefix) => (RuleFamily::PronominalAdverb.rule(prefix), Some(governor.rule_id())),
-            None => (governor.rule_id(), None),
-        };
-        let recipe = template.recipe("", rule, move |template| self.draft(template, verb, case));
-        Ok(vec![Recipe { word_fact, ..recipe }])
+        Ok(Head { name: verb.name(), case })
     }
 
     /// The preposition as it stands in the gap: *auf*, *darauf* or *worauf*.
@@ -68,14 +89,13 @@ impl GovernedFrame {
         }
     }
 
-    fn draft(&self, template: &Template, verb: &Verb, case: Case) -> Draft {
+    fn draft(&self, template: &Template, head: &str, case: Case) -> Draft {
         let key = self.in_gap(&self.preposition);
         let mut answers = Answers::new([key.clone()]);
         for wrong in &self.wrong {
             answers.foresee(&self.in_gap(wrong), vec![CauseKind::NotGoverned.of(wrong)], Plausibility::Typical);
         }
-        let mut reasons =
-            vec![because(ReasonKind::VerbTakesPreposition).word(&verb.name()).form(&self.preposition).case(case)];
+        let mut reasons = vec![because(ReasonKind::VerbTakesPreposition).word(head).form(&self.preposition).case(case)];
         if let Some(prefix) = self.with {
             self.foresee_wrong_compounds(&mut answers, prefix, case);
             let kind = match prefix {
@@ -88,7 +108,7 @@ impl GovernedFrame {
         Draft {
             format: AnswerFormat::Choice,
             translation: template.en.clone(),
-            hints: vec![because(ReasonKind::HintGoverned).word(&verb.name())],
+            hints: vec![because(ReasonKind::HintGoverned).word(head)],
             reasons,
             ..Draft::new(phrase(task), Sentence::new(&template.de, &[&key]), answers)
         }

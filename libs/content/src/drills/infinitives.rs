@@ -49,7 +49,7 @@ impl InfinitiveFrame {
             reasons.push(because(ReasonKind::ZuInside).word(&verb.infinitive).form(key));
         }
         Draft {
-            cues: verb_slots::cues(verb),
+            cues: verb_slots::cues(verb, template),
             translation: template.en.clone(),
             hints: vec![because(ReasonKind::HintZu).word(&self.after)],
             reasons,

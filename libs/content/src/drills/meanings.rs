@@ -1,8 +1,9 @@
 //! The German for an English meaning, for every noun, verb and adjective of a level.
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, LazyLock};
 
+use anyhow::Context;
 use fallweise_german::adjective::Adjective;
 use fallweise_german::diagnosis::{Answers, Cause, CauseKind, Plausibility};
 use fallweise_german::lexicon::Lexicon;
@@ -13,6 +14,7 @@ use fallweise_german::verb::Verb;
 use fallweise_german::wording::phrase;
 use fallweise_german::{Bilingual, Level, Topic};
 
+use super::difficulty;
 use super::draft::{AnswerFormat, Draft};
 use super::recipe::Recipe;
 use super::sentence::{GAP, Sentence};
@@ -32,7 +34,7 @@ struct Word {
     topic: Option<Topic>,
 }
 
-/// The words of one part of speech, in the order of the alphabet.
+/// The words of one part of speech, in the order of their ids.
 struct WordClass {
     name: &'static str,
     words: Vec<Word>,
@@ -48,6 +50,10 @@ static CLASSES: LazyLock<[WordClass; 3]> = LazyLock::new(|| {
 });
 
 impl Word {
+    fn is_cognate(&self) -> bool {
+        difficulty::is_cognate(self.lemma, &self.gloss)
+    }
+
     fn of_noun(noun: &'static Noun) -> Self {
         Self {
             id: &noun.id,
@@ -82,57 +88,78 @@ impl Word {
     }
 }
 
-pub fn recipes(source: &Source) -> Vec<Recipe> {
+/// For each part of speech, the ids of the words in each field of meaning.
+#[derive(Default)]
+pub struct Fields {
+    pub nouns: HashMap<String, Vec<String>>,
+    pub verbs: HashMap<String, Vec<String>>,
+    pub adjectives: HashMap<String, Vec<String>>,
+}
+
+/// The words that are near a word in meaning, itself among them.
+type Field = Arc<[&'static Word]>;
+
+pub fn recipes(source: &Source) -> anyhow::Result<Vec<Recipe>> {
+    let Fields { nouns, verbs, adjectives } = source.fields;
     let mut recipes = Vec::new();
-    for class in CLASSES.iter() {
-        for (index, word) in class.words.iter().enumerate() {
-            if word.level == source.level {
-                recipes.push(recipe(class, index));
-            }
+    for (class, listed) in CLASSES.iter().zip([nouns, verbs, adjectives]) {
+        let fields = class.fields_by_word(listed)?;
+        for (index, word) in class.words.iter().enumerate().filter(|(_, word)| word.level == source.level) {
+            recipes.push(recipe(class, index, fields.get(word.id).cloned().unwrap_or_default()));
         }
     }
-    recipes
+    Ok(recipes)
 }
 
-fn recipe(class: &'static WordClass, index: usize) -> Recipe {
+impl WordClass {
+    fn fields_by_word(
+        &'static self,
+        listed: &HashMap<String, Vec<String>>,
+    ) -> anyhow::Result<HashMap<&'static str, Field>> {
+        let mut fields = HashMap::new();
+        for ids in listed.values() {
+            let field: Field = ids.iter().map(|id| self.word(id)).collect::<anyhow::Result<_>>()?;
+            fields.extend(field.iter().map(|word| (word.id, field.clone())));
+        }
+        Ok(fields)
+    }
+
+    fn word(&self, id: &str) -> anyhow::Result<&Word> {
+        let index = self.words.binary_search_by_key(&id, |word| word.id).ok();
+        Ok(&self.words[index.with_context(|| format!("a field has the unknown {} {id}", self.name))?])
+    }
+}
+
+fn recipe(class: &'static WordClass, index: usize, field: Field) -> Recipe {
     let word = &class.words[index];
-    let recipe = Recipe::new(word.id, class.name, move || draft(&class.words, index));
-    Recipe { topic: word.topic, rule: Some(RuleId::meaning_of(word.id)), ..recipe }
+    let recipe = Recipe::new(word.id, class.name, move || draft(word, &distractors(&class.words, index, &field)));
+    Recipe { topic: word.topic, rule: Some(RuleId::meaning_of(word.id)), is_too_easy: word.is_cognate(), ..recipe }
 }
 
-/// The word's neighbours in the alphabet. Words that begin alike are easily confused, and seldom mean the same.
-fn distractors(words: &[Word], index: usize) -> Vec<&Word> {
+/// Those of the word's field. If they are too few, words of its topic and level fill up.
+fn distractors<'a>(words: &'a [Word], index: usize, field: &[&'a Word]) -> Vec<&'a Word> {
     let word = &words[index];
-    // From the next word to the end of the alphabet, and on from its start.
-    let others = words[index + 1..].iter().chain(&words[..index]);
-    let candidates = others.filter(|other| is_fair_distractor(other, word));
-    // The number of earlier words varies, or the key would always have the same place in the alphabet.
-    let earlier_count = index % (DISTRACTORS + 1);
-    let mut chosen = Vec::new();
-    fill_up(&mut chosen, earlier_count, candidates.clone().rev());
-    fill_up(&mut chosen, DISTRACTORS, candidates);
+    let mut chosen: Vec<&Word> = field.iter().copied().filter(|other| is_fair_distractor(other, word)).collect();
+    // Starting far away in the alphabet keeps its neighbours out.
+    let far_away = words.iter().cycle().skip(index + words.len() / 2).take(words.len());
+    let mut alike = far_away.filter(|other| other.topic == word.topic && other.level == word.level);
+    while chosen.len() < DISTRACTORS {
+        let is_new = |other: &Word| chosen.iter().all(|known| known.shown != other.shown);
+        let Some(next) = alike.find(|other| is_new(other) && is_fair_distractor(other, word)) else { break };
+        chosen.push(next);
+    }
     chosen
 }
 
-/// Adds candidates until there are `total` words, no two of which look the same.
-fn fill_up<'a>(chosen: &mut Vec<&'a Word>, total: usize, candidates: impl Iterator<Item = &'a Word>) {
-    for candidate in candidates {
-        if chosen.len() == total {
-            break;
-        }
-        if chosen.iter().all(|known| known.shown != candidate.shown) {
-            chosen.push(candidate);
-        }
-    }
-}
-
-/// It is at most one level harder, is not related like *Tisch* and *Schreibtisch*, and shares no meaning.
+/// It is at most one level harder, is not related like *Tisch* and *Schreibtisch*, shares no meaning, and cannot be
+/// ruled out by its English look.
 fn is_fair_distractor(other: &Word, word: &Word) -> bool {
     let is_within_reach = other.level as u8 <= word.level as u8 + 1;
     let lemma = word.lemma.to_lowercase();
     let other_lemma = other.lemma.to_lowercase();
     let is_related = lemma.contains(&other_lemma) || other_lemma.contains(&lemma);
-    is_within_reach && !is_related && content_words(&other.gloss).is_disjoint(&content_words(&word.gloss))
+    let shares_meaning = !content_words(&other.gloss).is_disjoint(&content_words(&word.gloss));
+    is_within_reach && !is_related && !shares_meaning && !other.is_cognate()
 }
 
 pub fn content_words(gloss: &str) -> HashSet<&str> {
@@ -142,11 +169,10 @@ pub fn content_words(gloss: &str) -> HashSet<&str> {
         .collect()
 }
 
-fn draft(words: &[Word], index: usize) -> Draft {
-    let word = &words[index];
+fn draft(word: &Word, distractors: &[&Word]) -> Draft {
     let gloss = |word: &Word| Bilingual { en: word.gloss.clone(), de: word.gloss.clone() };
     let mut answers = Answers::new([word.shown.clone()]);
-    for other in distractors(words, index) {
+    for other in distractors {
         let cause = Cause { remark: Some(gloss(other)), ..CauseKind::OtherWord.of(&other.shown) };
         answers.foresee(&other.shown, vec![cause], Plausibility::Typical);
     }

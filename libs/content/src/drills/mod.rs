@@ -1,5 +1,6 @@
 //! The kinds of question. Each is one module that turns a frame, or a word of the lexicon, into recipes.
 
+mod adjectival_nouns;
 mod adjectives;
 pub(crate) mod articles;
 mod cases;
@@ -8,6 +9,7 @@ mod commands;
 mod conjugation;
 mod constructions;
 mod degrees;
+mod difficulty;
 pub mod draft;
 mod english;
 mod filler;
@@ -17,7 +19,7 @@ mod governed;
 mod infinitives;
 pub(crate) mod meanings;
 mod negation;
-mod notes;
+pub(crate) mod notes;
 mod noun_slot;
 mod order;
 pub mod own;
@@ -26,24 +28,29 @@ mod points;
 mod prepositions;
 mod pronouns;
 mod recipe;
+mod reflexives;
 mod relative;
 pub mod sentence;
 mod source;
 mod verb_slots;
 pub(crate) mod vocabulary;
+mod writing;
 mod written;
+mod wrong_options;
 
 use serde::Deserialize;
 
 pub use self::function_words::Uses;
+pub use self::meanings::Fields;
 use self::noun_slot::NounFrame;
-pub use self::points::Points;
+pub use self::points::{Point, Points};
 pub use self::recipe::{Recipe, choose};
 pub use self::source::Source;
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum Kind {
+    AdjectivalNoun(adjectival_nouns::AdjectivalNounFrame),
     Adjective(adjectives::AdjectiveFrame),
     Case(NounFrame),
     Construction(constructions::ConstructionFrame),
@@ -61,8 +68,10 @@ enum Kind {
     Possessive(pronouns::PossessiveFrame),
     Preposition(prepositions::PrepositionFrame),
     Pronoun(pronouns::PronounFrame),
+    Reflexive(reflexives::ReflexiveFrame),
     Relative(relative::RelativeFrame),
     Verb(conjugation::VerbFrame),
+    Write(writing::WriteFrame),
     Written(written::WrittenFrame),
 }
 
@@ -70,8 +79,9 @@ pub fn recipes(type_id: &str, source: &Source) -> anyhow::Result<Vec<Recipe>> {
     match type_id {
         "articles" => Ok(articles::recipes(source)),
         "plural" => Ok(plural::recipes(source)),
-        "words" => Ok(meanings::recipes(source)),
+        "words" => meanings::recipes(source),
         _ => frame::expand(&source.frames, |template, kind| match kind {
+            Kind::AdjectivalNoun(frame) => frame.recipes(template),
             Kind::Adjective(frame) => frame.recipes(template),
             Kind::Case(frame) => cases::recipes(&frame, template),
             Kind::Construction(frame) => frame.recipes(template),
@@ -89,8 +99,10 @@ pub fn recipes(type_id: &str, source: &Source) -> anyhow::Result<Vec<Recipe>> {
             Kind::Possessive(frame) => frame.recipes(template),
             Kind::Preposition(frame) => frame.recipes(template),
             Kind::Pronoun(frame) => frame.recipes(template),
+            Kind::Reflexive(frame) => frame.recipes(template),
             Kind::Relative(frame) => frame.recipes(template),
             Kind::Verb(frame) => frame.recipes(template, source.tense),
+            Kind::Write(frame) => frame.recipes(template, source.points),
             Kind::Written(frame) => frame.recipes(template),
         }),
     }

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use anyhow::{bail, ensure};
-use fallweise_german::Number;
 use fallweise_german::determiner::Determiner;
 use fallweise_german::diagnosis::phrase::Phrase;
 use fallweise_german::diagnosis::{Answers, Cause, CauseKind, Plausibility};
@@ -11,6 +10,7 @@ use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
 use fallweise_german::spelling::capitalise;
 use fallweise_german::wording::phrase;
+use fallweise_german::{Case, Number};
 use serde::Deserialize;
 
 use super::draft::{AnswerFormat, Draft};
@@ -79,7 +79,10 @@ fn kein(slot: &NounSlot, template: &Template) -> Draft {
     let mut answers = slot.phrase.article_answers();
     // *nicht* is always among the options, or its absence would give *kein* away.
     for mistake in &mut answers.mistakes {
-        mistake.plausibility = mistake.plausibility.min(Plausibility::Possible);
+        let is_of_later_case =
+            slot.phrase.case <= Case::Accusative && ["keinem", "keiner", "keines"].contains(&mistake.form.as_str());
+        let at_most = if is_of_later_case { Plausibility::NotOffered } else { Plausibility::Possible };
+        mistake.plausibility = mistake.plausibility.min(at_most);
     }
     let bare_noun = || vec![CauseKind::NichtBeforeBareNoun.of("nicht")];
     answers.foresee("nicht", bare_noun(), Plausibility::Typical);
@@ -108,7 +111,9 @@ fn nicht(template: &Template, reason: ReasonKind) -> Draft {
     let mut answers = Answers::new(["nicht".to_owned()]);
     let forms_of_kein: BTreeSet<String> = Determiner::Kein.cells().map(|(_, _, form)| form).collect();
     for form in forms_of_kein {
-        let plausibility = if form == "keines" { Plausibility::NotOffered } else { Plausibility::Possible };
+        // Where no noun follows, learners try only the two forms that they know best.
+        let is_tried = matches!(form.as_str(), "kein" | "keine");
+        let plausibility = if is_tried { Plausibility::Possible } else { Plausibility::NotOffered };
         answers.foresee(&form, vec![CauseKind::KeinWithoutBareNoun.of(&form)], plausibility);
     }
     foresee_nein(&mut answers);

@@ -69,7 +69,8 @@ impl NounFrame {
                     shown: phrase.noun_forms().swap_remove(0),
                     inflect: self.inflect,
                 };
-                if determiner != Determiner::Indefinite || slot.is_countable_singular() {
+                let counts_singly = matches!(determiner, Determiner::Indefinite | Determiner::Jeder);
+                if !counts_singly || slot.is_countable_singular() {
                     slots.push(slot);
                 }
             }
@@ -84,9 +85,13 @@ impl NounSlot {
         template: &Template,
         draft: impl Fn(&Self, &Template) -> Draft + Send + Sync + 'static,
     ) -> Recipe {
-        let Phrase { determiner, noun, number, .. } = self.phrase;
+        let Phrase { determiner, noun, case, number } = self.phrase;
         let variant = format!("{} {determiner} {number}", noun.id);
-        let rule = self.governor.rule_id();
+        let rule = if determiner.declines_like_dieser() {
+            RuleFamily::Article.rule(format!("dieser/{case}"))
+        } else {
+            self.governor.rule_id()
+        };
         let word_fact = self.word_fact();
         Recipe { word_fact, ..template.recipe(&variant, rule, move |template| draft(&self, template)) }
     }
@@ -155,11 +160,7 @@ impl NounSlot {
         } else {
             self.english.clone()
         };
-        let with_article = match self.phrase.determiner {
-            Determiner::Definite => format!("the {}", self.english),
-            Determiner::Indefinite => indefinite.clone(),
-            Determiner::Kein => self.english.clone(),
-        };
+        let with_article = english::with_determiner(Some(self.phrase.determiner), self.phrase.number, &self.english);
         english.replace("{noun}", &with_article).replace("{a noun}", &indefinite)
     }
 }

@@ -9,6 +9,7 @@ use fallweise_german::spelling::capitalise;
 use fallweise_german::wording::phrase;
 use fallweise_german::{Case, Gender, Number, diagnosis};
 
+use super::difficulty::{self, Fit};
 use super::draft::Draft;
 use super::notes::{meaning, other_variants};
 use super::recipe::Recipe;
@@ -17,7 +18,10 @@ use super::source::Source;
 use crate::tables;
 
 pub fn recipes(source: &Source) -> Vec<Recipe> {
-    Lexicon::get().nouns.values().filter(|noun| noun.level == source.level).filter_map(recipe).collect()
+    let nouns = Lexicon::get().nouns.values();
+    nouns
+        .filter_map(|noun| Fit::of(noun.level, difficulty::of_plural(noun), source.level).apply(|| recipe(noun)))
+        .collect()
 }
 
 /// `None` for a noun that is not counted.
@@ -56,6 +60,9 @@ fn draft(noun: &Noun) -> Draft {
     // The rule for loanwords already says how they form the plural.
     if plural::rule(noun) != PluralRule::Loanword {
         reasons.push(reason_by_pattern(noun, pattern));
+    }
+    if noun.lemma.contains("aa") && !noun.plurals[0].contains("aa") {
+        reasons.push(because(ReasonKind::PluralOfDoubleVowel));
     }
     reasons.push(reason_by_rule(noun));
     reasons.extend(other_variants(&noun.taught_forms(Case::Nominative, Number::Plural)));

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use fallweise_german::Topic;
 use fallweise_german::rule::RuleId;
+use fallweise_german::{Case, Topic};
 use fallweise_practice::items::ReviewItems;
 use fallweise_practice::question::Question;
 use fallweise_practice::setting::Setting;
@@ -12,6 +12,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::draft::Draft;
+use super::wrong_options;
 use crate::provenance::Provenance;
 
 /// One question that a drill can ask. Its text is only made when it is served.
@@ -28,6 +29,8 @@ pub struct Recipe {
     pub word_fact: Option<RuleId>,
     /// The text that it is about, where that is only heard.
     pub heard: Option<String>,
+    /// It is below its drill's level, so only a review asks it.
+    pub is_too_easy: bool,
     pub draft: Arc<dyn Fn() -> Draft + Send + Sync>,
 }
 
@@ -41,8 +44,20 @@ impl Recipe {
             rule: None,
             word_fact: None,
             heard: None,
+            is_too_easy: false,
             draft: Arc::new(draft),
         }
+    }
+
+    /// The same, with no article among its wrong options that belongs only to a later case.
+    pub(crate) fn with_options_up_to(&self, last_case: Case) -> Self {
+        let inner = self.draft.clone();
+        let draft = move || {
+            let mut draft = inner();
+            wrong_options::withhold_later_cases(&mut draft.answers, last_case);
+            draft
+        };
+        Self { draft: Arc::new(draft), ..self.clone() }
     }
 
     pub fn question_id(&self, provenance: &Provenance) -> String {

@@ -3,6 +3,7 @@
 use fallweise_german::{Level, Tense};
 
 use super::function_words::Uses;
+use super::meanings::Fields;
 use super::points::Points;
 
 pub struct Source<'a> {
@@ -12,4 +13,5 @@ pub struct Source<'a> {
     pub frames: Vec<toml::Table>,
     pub uses: &'a Uses,
     pub points: &'a Points,
+    pub fields: &'a Fields,
 }

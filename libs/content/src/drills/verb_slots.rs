@@ -120,7 +120,8 @@ pub fn sentence(text: &str, verb: &Verb, person: Person, key: &VerbForm, order: 
 }
 
 /// The verb and its meaning.
-pub fn cues(verb: &Verb) -> Vec<Bilingual> {
-    let meaning = Bilingual { en: format!("to {}", verb.gloss), de: verb.sense.clone().unwrap_or_default() };
+pub fn cues(verb: &Verb, template: &Template) -> Vec<Bilingual> {
+    let gloss = template.means.as_ref().unwrap_or(&verb.gloss);
+    let meaning = Bilingual { en: format!("to {gloss}"), de: verb.sense.clone().unwrap_or_default() };
     vec![german(&verb.name()), meaning]
 }

@@ -56,7 +56,8 @@ impl WrittenFrame {
             causes: vec![Cause { remark: Some(wrong.why.clone()), ..CauseKind::UnfittingReply.of(&wrong.de) }],
             plausibility: Plausibility::Typical,
         };
-        let answers = Answers { accepted: self.right.clone(), mistakes: self.wrong.iter().map(mistake).collect() };
+        let answers =
+            Answers { mistakes: self.wrong.iter().map(mistake).collect(), ..Answers::new(self.right.clone()) };
         let utterance =
             |says: &Translated| Utterance { text: says.german.clone(), translation: says.english.clone(), clip: None };
         // The author has set the capitals, since a lone word keeps its own.

@@ -33,6 +33,7 @@ pub fn named(name: &str) -> anyhow::Result<Table> {
         "contractions" => Ok(contractions(None)),
         "pronouns" => Ok(personal_pronouns(None)),
         "possessive" => Ok(possessive(rest, None)),
+        "reflexive" => Ok(reflexive_pronouns(None)),
         "relative" => Ok(relative_pronouns(None)),
         "adjectives" => named_adjective_endings(rest),
         "degrees" => named_degrees(rest),

@@ -1,4 +1,4 @@
-//! Personal, possessive and relative pronouns.
+//! Personal, reflexive, possessive and relative pronouns.
 
 use fallweise_german::determiner::ein_ending;
 use fallweise_german::pronoun::{self, PERSONAL, Personal};
@@ -32,6 +32,24 @@ fn pronoun_row(pronoun: &Personal, marked: Option<PronounCell>) -> Row {
     let is_they = nominative == "sie" && pronoun.person == Person::ThirdPlural;
     let label = if is_they { "sie (Pl.)" } else { nominative };
     row(heading(german(label)), cells.collect())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct ReflexiveCell {
+    pub person: Person,
+    pub case: Case,
+}
+
+pub fn reflexive_pronouns(marked: Option<ReflexiveCell>) -> Table {
+    let cases = [Case::Accusative, Case::Dative];
+    let person_row = |person: Person| {
+        let form = |case| {
+            cell(Some(pronoun::reflexive(person, case).to_owned()), marked == Some(ReflexiveCell { person, case }))
+        };
+        row(heading(german(person.pronouns())), cases.map(form).into())
+    };
+    let rows = Person::all().map(person_row).collect();
+    Table { title: phrase("table_reflexive"), columns: cases.map(case_heading).into(), rows }
 }
 
 pub fn possessive(owner: &str, marked: Option<DeclensionCell>) -> Table {

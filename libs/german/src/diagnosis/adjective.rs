@@ -11,7 +11,8 @@ use crate::{Case, Gender};
 /// `bare` is the word as a dictionary lists it, and `stem` what endings are added to.
 pub fn ending(bare: &str, stem: &str, article: Option<Determiner>, case: Case, gender: Gender) -> Answers {
     let key = adjective::ending(article, case, gender);
-    let mut answers = Answers::new([format!("{stem}{key}")]);
+    let with_its_e = may_keep_its_e(bare).then(|| format!("{bare}{key}"));
+    let mut answers = Answers::new([format!("{stem}{key}")]).or_rarely(with_its_e);
     for tried in ENDINGS {
         let cause = ending_cause(tried, article, case, gender);
         let plausibility =
@@ -24,6 +25,11 @@ pub fn ending(bare: &str, stem: &str, article: Option<Determiner>, case: Case, g
         answers.foresee(bare, vec![CauseKind::AdjectiveEndingMissing.of(bare)], Plausibility::NotOffered);
     }
     answers
+}
+
+/// *teuere* and *teuerer* are written too, beside *teure* and *teurer*.
+fn may_keep_its_e(lemma: &str) -> bool {
+    lemma.ends_with("euer") || lemma.ends_with("auer")
 }
 
 /// What the ending would be right for: the other declension, another case, or another gender.
@@ -43,7 +49,7 @@ fn ending_cause(tried: &str, article: Option<Determiner>, case: Case, gender: Ge
         return Cause { cases, ..CauseKind::EndingOfOtherCase.of(tried) };
     }
     // *ein* has no plural.
-    let article_has_form = |other: &Gender| article != Some(Determiner::Indefinite) || *other != Gender::Plural;
+    let article_has_form = |other: &Gender| article.is_none_or(|article| article.form(case, *other).is_some());
     let genders: Vec<Gender> = Gender::all().filter(article_has_form).filter(|other| fits(case, *other)).collect();
     if !genders.is_empty() {
         return Cause { cases: vec![case], genders, ..CauseKind::EndingOfOtherGender.of(tried) };
@@ -103,9 +109,10 @@ impl Degree {
     }
 
     pub fn answers(self, adjective: &Adjective) -> Answers {
-        let mut answers = Answers::new(self.forms(adjective));
-        let key = answers.accepted[0].clone();
         let lemma = &adjective.lemma;
+        let with_its_e = may_keep_its_e(lemma).then(|| self.regular_form(adjective));
+        let mut answers = Answers::new(self.forms(adjective)).or_rarely(with_its_e);
+        let key = answers.accepted[0].clone();
         for other in Self::ALL.into_iter().filter(|other| *other != self) {
             if let Some(form) = other.forms(adjective).first() {
                 foresee(&mut answers, form, CauseKind::OtherDegree, Plausibility::Possible);
@@ -130,9 +137,7 @@ impl Degree {
         match self.formation(adjective) {
             Formation::Umlaut => foresee(answers, &regular, CauseKind::DegreeUmlautMissing, Plausibility::Typical),
             Formation::Irregular => {
-                // Some dictionaries allow *teuerer*.
-                let plausibility = if lemma.ends_with("er") { Plausibility::NotOffered } else { Plausibility::Typical };
-                foresee(answers, &regular, CauseKind::DegreeTreatedAsRegular, plausibility);
+                foresee(answers, &regular, CauseKind::DegreeTreatedAsRegular, Plausibility::Typical)
             }
             Formation::Regular => {
                 if is_one_syllable(lemma)

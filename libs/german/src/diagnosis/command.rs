@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::{Answers, CauseKind, Plausibility};
 use crate::conjugation::{Order, VerbForm};
+use crate::spelling::is_one_syllable;
 use crate::verb::Verb;
 use crate::{Person, Tense};
 
@@ -38,9 +39,18 @@ impl Addressee {
         }
     }
 
+    /// *Wart mal!* and *Schalt das Licht ein!* are often heard.
+    fn clipped_command(self, verb: &Verb) -> Option<String> {
+        let stem = verb.stem();
+        let can_drop_e = verb.changed_stem().is_none() && stem.ends_with(['d', 't']) && verb.base != "werden";
+        let is_clipped = self == Self::Du && can_drop_e && is_one_syllable(stem);
+        is_clipped.then(|| verb.simple_form(stem.to_owned()).text(Order::Main))
+    }
+
     pub fn answers(self, verb: &Verb) -> Answers {
         let commands = self.commands(verb);
-        let mut answers = Answers::new(commands.iter().map(|form| form.text(Order::Main)));
+        let usual = Answers::new(commands.iter().map(|form| form.text(Order::Main)));
+        let mut answers = usual.or_rarely(self.clipped_command(verb));
         let key = &commands[0];
         for other in Self::ALL.into_iter().filter(|other| *other != self) {
             let finite = other.commands(verb).swap_remove(0).finite;
@@ -60,7 +70,7 @@ impl Addressee {
     }
 }
 
-/// *gebe* for *gib*, *fähr* for *fahr*, *wart* for *warte*.
+/// *gebe* for *gib*, *fähr* for *fahr*, *arbeit* for *arbeite*.
 fn foresee_wrong_stems(answers: &mut Answers, verb: &Verb, key: &VerbForm) {
     let stem = verb.stem();
     match verb.changed_stem() {
@@ -77,7 +87,7 @@ fn foresee_wrong_stems(answers: &mut Answers, verb: &Verb, key: &VerbForm) {
         Some(changed) if changed.contains(['ä', 'ö']) => {
             foresee_finite(answers, verb, changed, CauseKind::ImperativeWithUmlaut, Plausibility::Typical);
         }
-        // *Wart mal!* is often heard, so it is never offered.
+        // Someone may say *Antwort mir!*, so it is never offered.
         _ if stem.ends_with(['d', 't']) => {
             foresee_finite(answers, verb, stem, CauseKind::LinkingEMissing, Plausibility::NotOffered)
         }

@@ -6,6 +6,7 @@ use super::{Answers, Cause, CauseKind, Plausibility};
 use crate::conjugation::{Order, VerbForm};
 use crate::lexicon::Lexicon;
 use crate::verb::{Auxiliary, Verb};
+use crate::wording::phrase;
 use crate::{Person, Tense};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display, strum::EnumString)]
@@ -70,6 +71,10 @@ fn lexicon_verb(id: &str) -> &'static Verb {
     &Lexicon::get().verbs[id]
 }
 
+fn missing_verb() -> Cause {
+    Cause { remark: Some(phrase("missing_verb")), ..CauseKind::WordMissing.of("") }
+}
+
 fn indicative(verb: &Verb, tense: Tense, person: Person) -> String {
     verb.forms(tense, person, &[]).swap_remove(0).finite
 }
@@ -110,7 +115,8 @@ impl<'a> VerbComplex<'a> {
             PassivePast => indicative(finite_verb, Tense::SimplePast, self.person),
             _ => indicative(finite_verb, Tense::Present, self.person),
         };
-        self.with_finite(finite)
+        let is_stilted = matches!(finite.as_str(), "wärest" | "wäret");
+        self.with_finite(if is_stilted { finite.replace('e', "") } else { finite })
     }
 
     fn with_finite(&self, finite: String) -> VerbForm {
@@ -145,11 +151,11 @@ impl<'a> VerbComplex<'a> {
         answers
     }
 
-    /// The other right forms: *wärst* for *wärest*, and *würden kommen* for a reported *kämen*.
+    /// The other right forms: *wärest* for *wärst*, and *würden kommen* for a reported *kämen*.
     fn variants_of(&self, key: &VerbForm) -> Vec<VerbForm> {
         let mut variants = Vec::new();
-        if matches!(key.finite.as_str(), "wärest" | "wäret") {
-            variants.push(self.with_finite(key.finite.replace('e', "")));
+        if matches!(key.finite.as_str(), "wärst" | "wärt") {
+            variants.push(self.with_finite(self.finite_verb().second_subjunctive(self.person)));
         }
         let takes_would = self.is_replaced() && self.construction == Construction::SubjunctiveOne && !self.verb.modal;
         // In a main clause the infinitive needs a gap of its own, which only a key of two parts has.
@@ -226,7 +232,7 @@ impl<'a> VerbComplex<'a> {
                 self.tense_slip(Present),
             ],
             State => vec![
-                other_verb("werden", Present, CauseKind::ProcessForState, Plausibility::Possible),
+                other_verb("werden", Present, CauseKind::ProcessForState, Plausibility::Typical),
                 // *Der Laden hat geöffnet* says the same.
                 other_verb("haben", Present, CauseKind::ActiveForPassive, Plausibility::NotOffered),
             ],
@@ -318,14 +324,24 @@ impl<'a> VerbComplex<'a> {
                 slip(participle.clone(), CauseKind::StateForProcess.of(&key.finite), Plausibility::NotOffered),
             ],
             PassiveModal => vec![
-                replaced(participle, infinitive),
+                Slip { plausibility: Plausibility::Possible, ..replaced(participle, infinitive) },
                 slip(format!("{participle} worden"), CauseKind::OtherVerbForm.of("worden"), Plausibility::Typical),
-                slip(format!("werden {participle}"), CauseKind::VerbOrder.of(participle), Plausibility::Typical),
+                slip(format!("{participle} wird"), CauseKind::OtherVerbForm.of("wird"), Plausibility::Possible),
+                slip(participle.clone(), missing_verb(), Plausibility::Typical),
+                slip(format!("werden {participle}"), CauseKind::VerbOrder.of(participle), Plausibility::Possible),
                 slip(format!("{participle} sein"), CauseKind::StateForProcess.of("sein"), Plausibility::NotOffered),
             ],
-            SubjunctiveTwoPast | SubjunctiveOnePast | Passive | PassivePast | State | Bekommen => {
-                vec![replaced(participle, infinitive)]
-            }
+            // *wird bauen* is the future, which learners do mistake for the passive. Nobody writes *ist bauen*.
+            Passive | PassivePast => vec![replaced(participle, infinitive)],
+            State => vec![
+                Slip { plausibility: Plausibility::NotOffered, ..replaced(participle, infinitive) },
+                slip(
+                    format!("{participle} geworden"),
+                    CauseKind::ProcessForState.of("geworden"),
+                    Plausibility::Typical,
+                ),
+            ],
+            SubjunctiveTwoPast | SubjunctiveOnePast | Bekommen => vec![replaced(participle, infinitive)],
         }
     }
 }

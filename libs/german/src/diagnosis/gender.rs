@@ -5,11 +5,13 @@ use crate::determiner::{Determiner, definite};
 use crate::gender_rule::GenderRule;
 use crate::lexicon::Lexicon;
 use crate::noun::Noun;
-use crate::{Case, Gender};
+use crate::{Case, Gender, Number};
 
 pub fn answers(noun: &Noun) -> Answers {
     let article = |gender| definite(Case::Nominative, gender);
-    let mut answers = Answers::new(noun.genders.iter().map(|gender| article(*gender).to_owned()));
+    let articles = |genders: &[Gender]| Vec::from_iter(genders.iter().map(|gender| article(*gender).to_owned()));
+    let usual = Answers::new(articles(noun.taught_genders(Number::Singular)));
+    let mut answers = usual.or_rarely(articles(&noun.genders));
     for gender in [Gender::Masculine, Gender::Feminine, Gender::Neuter] {
         answers.foresee(article(gender), vec![cause(noun, gender)], Plausibility::Typical);
     }

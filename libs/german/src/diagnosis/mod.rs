@@ -10,11 +10,11 @@ pub mod plural;
 pub mod pronoun;
 pub mod verb;
 
-use crate::Bilingual;
 pub use crate::cause::{Cause, CauseKind};
 use crate::grading::{self, normalise};
 use crate::noun::Noun;
 use crate::spelling::without_umlauts;
+use crate::{Bilingual, readings};
 
 /// How well a wrong form serves as an option to pick from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,6 +38,8 @@ pub struct Mistake {
 pub struct Answers {
     /// The first is the key.
     pub accepted: Vec<String>,
+    /// Those of the accepted forms that are rare, regional or colloquial.
+    pub rare: Vec<String>,
     pub mistakes: Vec<Mistake>,
 }
 
@@ -49,7 +51,23 @@ impl Answers {
                 accepted.push(form);
             }
         }
-        Self { accepted, mistakes: Vec::new() }
+        Self { accepted, rare: Vec::new(), mistakes: Vec::new() }
+    }
+
+    /// Accepts these forms too, with a remark. It must be called before any mistake is foreseen.
+    pub fn or_rarely(mut self, forms: impl IntoIterator<Item = String>) -> Self {
+        for form in forms {
+            if !self.accepted.contains(&form) {
+                self.accepted.push(form.clone());
+                self.rare.push(form);
+            }
+        }
+        self
+    }
+
+    /// The accepted forms that are worth teaching.
+    pub fn usual(&self) -> Vec<String> {
+        self.accepted.iter().filter(|form| !self.rare.contains(form)).cloned().collect()
     }
 
     /// Ignores a form that is right. A form that is already explained by one cause gains another single one as
@@ -75,8 +93,11 @@ impl Answers {
 pub fn unforeseen<'a>(accepted: impl IntoIterator<Item = &'a str>, typed: &str) -> CauseKind {
     let typed = normalise(typed).to_lowercase();
     let accepted: Vec<String> = accepted.into_iter().map(str::to_lowercase).collect();
-    // In a short word, one letter more or less makes another word.
-    let is_near = |form: &String| strsim::osa_distance(form, &typed) <= (form.chars().count() / 4).min(2);
+    // In a short word, one letter more or less often makes another word.
+    let is_word = !readings::of_spelling(&typed).is_empty();
+    let least_tolerance = usize::from(!is_word);
+    let tolerance = |form: &String| (form.chars().count() / 4).clamp(least_tolerance, 2);
+    let is_near = |form: &String| strsim::osa_distance(form, &typed) <= tolerance(form);
     let differs_by_umlaut = |form: &String| *form != typed && without_umlauts(form) == without_umlauts(&typed);
     if accepted.iter().any(differs_by_umlaut) {
         CauseKind::Umlaut

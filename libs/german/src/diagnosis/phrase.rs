@@ -42,12 +42,19 @@ impl Phrase<'_> {
 
     /// One for each of the noun's genders; none for the plural of *ein*.
     pub fn articles(&self) -> Vec<String> {
+        self.articles_for(self.noun.genders_in(self.number))
+    }
+
+    fn usual_articles(&self) -> Vec<String> {
+        self.articles_for(self.noun.taught_genders(self.number))
+    }
+
+    fn articles_for(&self, genders: &[Gender]) -> Vec<String> {
         // The listed genitives belong to the first gender: *des Fotos*, but not *der Fotos*.
         let is_feminine = |gender: Gender| gender == Gender::Feminine;
         let fits =
             |gender: &&Gender| self.case != Case::Genitive || is_feminine(**gender) == is_feminine(self.gender());
-        let genders = self.noun.genders_in(self.number).iter().filter(fits);
-        genders.filter_map(|gender| self.determiner.form(self.case, *gender)).collect()
+        genders.iter().filter(fits).filter_map(|gender| self.determiner.form(self.case, *gender)).collect()
     }
 
     pub fn noun_forms(&self) -> Vec<String> {
@@ -56,7 +63,7 @@ impl Phrase<'_> {
 
     /// The gap is the article; the noun is shown.
     pub fn article_answers(&self) -> Answers {
-        let mut answers = Answers::new(self.articles());
+        let mut answers = Answers::new(self.usual_articles()).or_rarely(self.articles());
         let shown = &self.noun_forms()[0];
         for article in self.wrong_articles() {
             let plausibility = self.plausibility(&article.form, shown, &article.causes);
@@ -72,8 +79,8 @@ impl Phrase<'_> {
         if self.case == Case::Dative && self.number == Number::Singular {
             nouns.extend(self.noun.dated_dative());
         }
-        let phrases = articles.iter().flat_map(|article| nouns.iter().map(move |noun| format!("{article} {noun}")));
-        let mut answers = Answers::new(phrases);
+        let usual = each_with_each(&self.usual_articles(), &self.noun.taught_forms(self.case, self.number));
+        let mut answers = Answers::new(usual).or_rarely(each_with_each(&articles, &nouns));
 
         let mut article_candidates: Vec<Candidate> = articles.iter().cloned().map(Candidate::right).collect();
         article_candidates.extend(self.wrong_articles());
@@ -112,7 +119,8 @@ impl Phrase<'_> {
     pub fn contraction_answers(&self, preposition: &str) -> Answers {
         let joined = |article: &str| preposition::with_article(preposition, article);
         let articles = self.article_answers();
-        let mut answers = Answers::new(articles.accepted.iter().map(|article| joined(article)));
+        let usual = Answers::new(articles.usual().iter().map(|article| joined(article)));
+        let mut answers = usual.or_rarely(articles.rare.iter().map(|article| joined(article)));
         for mistake in articles.mistakes {
             let causes = match preposition::contraction(preposition, &mistake.form) {
                 Some(merged) => {
@@ -266,6 +274,10 @@ impl Phrase<'_> {
     pub fn is_spelled(&self, article: &str, noun: &str) -> bool {
         self.noun_forms().iter().any(|form| form == noun) && self.articles().iter().any(|form| form == article)
     }
+}
+
+fn each_with_each(articles: &[String], nouns: &[String]) -> Vec<String> {
+    articles.iter().flat_map(|article| nouns.iter().map(move |noun| format!("{article} {noun}"))).collect()
 }
 
 /// The noun with *-s* and with *-(e)n*, unless it already ends so: *Tischs*, *Tischen*.

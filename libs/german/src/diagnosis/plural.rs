@@ -5,9 +5,11 @@ use crate::lexicon::Lexicon;
 use crate::noun::{Noun, dative_plural};
 use crate::plural::Pattern;
 use crate::spelling::{is_one_syllable, is_vowel, with_umlaut};
+use crate::{Case, Number};
 
 pub fn answers(noun: &Noun) -> Answers {
-    let mut answers = Answers::new(noun.plurals.clone());
+    let usual = noun.taught_forms(Case::Nominative, Number::Plural);
+    let mut answers = Answers::new(usual).or_rarely(noun.plurals.clone());
     for other in Lexicon::get().homonyms(noun) {
         for plural in &other.plurals {
             answers.foresee(plural, vec![other_meaning(plural, other)], Plausibility::NotOffered);

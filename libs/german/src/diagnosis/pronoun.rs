@@ -1,4 +1,4 @@
-//! Right and wrong forms of personal, possessive and relative pronouns.
+//! Right and wrong forms of personal, reflexive, possessive and relative pronouns.
 
 use std::collections::BTreeSet;
 
@@ -6,7 +6,7 @@ use super::phrase::Phrase;
 use super::{Answers, Cause, CauseKind, Plausibility};
 use crate::determiner::{self, Determiner};
 use crate::pronoun::{self, PERSONAL, Personal};
-use crate::{Case, Gender};
+use crate::{Case, Gender, Person};
 
 /// `for_noun`: it stands for a noun in the sentence, whose gender decides.
 pub fn personal(wanted: &Personal, case: Case, for_noun: bool) -> Answers {
@@ -49,11 +49,40 @@ fn genders_with_form(case: Case, form: &str) -> Vec<Gender> {
     with_form.filter_map(|personal| personal.gender).collect()
 }
 
+/// The pronoun that points back to `subject`, in the accusative or the dative.
+pub fn reflexive(subject: &Personal, case: Case) -> Answers {
+    let mut answers = Answers::new([pronoun::reflexive(subject.person, case).to_owned()]);
+    let other_case = if case == Case::Dative { Case::Accusative } else { Case::Dative };
+    let in_other_case = pronoun::reflexive(subject.person, other_case);
+    let wrong_case = Cause { cases: vec![other_case], ..CauseKind::PronounOfOtherCase.of(in_other_case) };
+    answers.foresee(in_other_case, vec![wrong_case], Plausibility::Typical);
+
+    // *Er wäscht ihn* is good German about someone else, so it is not offered.
+    for form in [subject.in_case(case), subject.in_case(other_case)] {
+        if subject.is_third_person() {
+            answers.foresee(form, vec![CauseKind::PersonalForReflexive.of(form)], Plausibility::NotOffered);
+        }
+    }
+    for form in ["mich", "mir", "dich", "dir", "sich", "uns", "euch"] {
+        let has_form =
+            |person: &Person| [case, other_case].iter().any(|case| pronoun::reflexive(*person, *case) == form);
+        let persons: Vec<Person> = Person::all().filter(has_form).collect();
+        if !persons.contains(&subject.person) {
+            let cause = Cause { persons, ..CauseKind::ReflexiveOfOtherPerson.of(form) };
+            answers.foresee(form, vec![cause], Plausibility::Possible);
+        }
+    }
+    answers
+}
+
 /// A possessive declines like *kein*.
 pub fn possessive(owner: &str, phrase: Phrase) -> Answers {
     let like_kein = Phrase { determiner: Determiner::Kein, ..phrase }.article_answers();
     let right_endings: Vec<&str> = like_kein.accepted.iter().filter_map(|form| form.strip_prefix("kein")).collect();
-    let mut answers = Answers::new(right_endings.iter().flat_map(|ending| pronoun::possessive_forms(owner, ending)));
+    let usual_forms = like_kein.usual();
+    let usual_endings = usual_forms.iter().filter_map(|form| form.strip_prefix("kein"));
+    let usual = Answers::new(usual_endings.map(|ending| pronoun::possessive_form(owner, ending)));
+    let mut answers = usual.or_rarely(right_endings.iter().flat_map(|ending| pronoun::possessive_forms(owner, ending)));
     for mistake in &like_kein.mistakes {
         let Some(ending) = mistake.form.strip_prefix("kein") else { continue };
         let form = pronoun::possessive_form(owner, ending);

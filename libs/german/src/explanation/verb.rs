@@ -1,10 +1,10 @@
 //! What there is to learn about a verb's form.
 
-use crate::Tense;
 use crate::reason::ReasonKind::*;
 use crate::reason::{Reason, because};
 use crate::rule::{RuleFamily, RuleId};
 use crate::verb::{Auxiliary, SeinReason, Verb};
+use crate::{Case, Tense};
 
 /// Whether the verb's own form in this tense breaks the regular pattern: *fährt*, *fuhr*, *gefahren*.
 pub fn is_irregular(verb: &Verb, tense: Tense) -> bool {
@@ -39,6 +39,8 @@ pub fn word_fact_of(verb: &Verb, tense: Tense) -> Option<RuleId> {
 pub fn auxiliary_reason(verb: &Verb, auxiliaries: &[Auxiliary]) -> Reason {
     let kind = match (auxiliaries, verb.sein_reason) {
         (_, Some(SeinReason::Southern)) => HabenOrSouthernSein,
+        // *Ich bin den Husten losgeworden.*
+        _ if verb.auxiliaries == [Auxiliary::Sein] && verb.takes(Case::Accusative) => SeinWithObject,
         ([Auxiliary::Sein], Some(SeinReason::Motion)) => SeinForMotion,
         ([Auxiliary::Sein], Some(SeinReason::Change)) => SeinForChange,
         ([Auxiliary::Sein], _) => SeinAsException,

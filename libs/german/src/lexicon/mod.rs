@@ -56,7 +56,7 @@ pub struct LexiconError {
     fault: String,
 }
 
-/// A word that does not inflect.
+/// A word whose forms the lexicon does not list.
 pub struct OtherWord {
     pub word: String,
     pub part_of_speech: PartOfSpeech,
@@ -75,6 +75,8 @@ pub struct Lexicon {
     pub gradable_adverbs: BTreeMap<String, Adjective>,
     pub prepositions: BTreeMap<String, Preposition>,
     pub other_words: BTreeMap<String, OtherWord>,
+    /// Articles too.
+    pub pronouns: BTreeMap<String, OtherWord>,
 }
 
 impl Lexicon {
@@ -94,6 +96,7 @@ impl Lexicon {
         read_entries(data_file!("adjectives.txt"), &mut lexicon.adjectives, parse_adjective)?;
         read_entries(data_file!("gradable-adverbs.txt"), &mut lexicon.gradable_adverbs, parse_adjective)?;
         read_entries(data_file!("other-words.txt"), &mut lexicon.other_words, parse_other_word)?;
+        read_entries(data_file!("pronouns.txt"), &mut lexicon.pronouns, parse_other_word)?;
         let prepositions = data_file!("prepositions.toml");
         lexicon.prepositions = toml::from_str(prepositions.text)
             .map_err(|error| LexiconError { place: prepositions.name.to_owned(), fault: error.to_string() })?;

@@ -17,7 +17,11 @@ pub fn grade<'key>(key: &'key FormKey, items: &ReviewItems, given: String, segme
     let listed = key.mistakes.iter().find(|mistake| mistake.form == given && key.accepted().all(|form| form != given));
     let found = readings.iter().find_map(|reading| grading::find(key.accepted(), reading));
     if let (Some(found), None) = (found, listed) {
-        let assessment = Assessment { given, notes: notes_on(&found), ..Assessment::default() };
+        let mut notes = notes_on(&found);
+        if key.rare.iter().any(|form| form == found.form) {
+            notes.push(because(ReasonKind::NoteRareForm).form(&key.form));
+        }
+        let assessment = Assessment { given, notes, ..Assessment::default() };
         return Graded::Right { assessment, form: Some(found.form) };
     }
 
@@ -38,7 +42,7 @@ pub fn grade<'key>(key: &'key FormKey, items: &ReviewItems, given: String, segme
     Graded::Wrong(Assessment { given, causes, missed, detail, ..Assessment::default() })
 }
 
-fn notes_on(found: &Match) -> Vec<Reason> {
+pub fn notes_on(found: &Match) -> Vec<Reason> {
     let mut notes = Vec::new();
     if found.spelled_out {
         notes.push(because(ReasonKind::NoteSpelling).form(found.form));

@@ -4,6 +4,7 @@ mod copied;
 mod dictation;
 mod forms;
 mod graded;
+mod sentences;
 mod sequences;
 
 use fallweise_german::grading::normalise;
@@ -64,6 +65,7 @@ fn assess<'a>(question: &'a Question, answer: &Answer) -> Result<Graded<'a>, Ans
         }
         (Problem::Order(prompt, key), Answer::Sequence(order)) => sequences::order(key, items, &prompt.chunks, order),
         (Problem::Dictation(_, key), Answer::Typed(typed)) => Ok(dictation::grade(key, tidy(typed)?)),
+        (Problem::Sentence(task, key), Answer::Typed(typed)) => Ok(sentences::grade(key, items, task, tidy(typed)?)),
         _ => Err(AnswerError::DoesNotFit),
     }
 }

@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use fallweise_content::catalogue::Catalogue;
+use fallweise_content::drill_round::DrillLearner;
 use fallweise_content::exercise::{Access, Exercise};
 use fallweise_content::review::{missed_in, questions_missed_in};
 use fallweise_content::saved;
+use fallweise_practice::policy::RoundKind;
 use fallweise_practice::round::{NewRound, Withdrawn};
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_runtime::Result;
@@ -104,6 +106,12 @@ impl Starter {
             Source::Exercise(exercise, _) if exercise.step().is_some() => {
                 let missed = self.missed_last_time(learner_id, exercise, source).await?;
                 exercise.compose_repeat(&missed, withdrawn, &mut rand::rng())
+            }
+            Source::Exercise(drill, topic) if drill.kind() == RoundKind::Drill => {
+                let met = self.review.met(learner_id).await?;
+                let seen = store::seen_frames(&self.pool, learner_id).await?;
+                let learner = DrillLearner { access, met: &met, seen: &seen };
+                self.catalogue.compose_drill(drill, *topic, &learner, withdrawn, &mut rand::rng())
             }
             Source::Exercise(exercise, topic) => exercise.compose_round(*topic, withdrawn, &mut rand::rng()),
             Source::Lesson(exercise) => exercise.compose_guided(withdrawn),

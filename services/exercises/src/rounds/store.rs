@@ -1,6 +1,7 @@
 //! Whole rounds in PostgreSQL. [`super::turn_store`] holds the two statements of a turn.
 
 use fallweise_content::exercise::Access;
+use fallweise_content::seen::{FrameMark, SeenFrames};
 use fallweise_german::rule::RuleId;
 use fallweise_practice::policy::RoundKind;
 use fallweise_practice::question::Question;
@@ -16,6 +17,9 @@ use uuid::Uuid;
 
 use super::source::Source;
 use crate::storage::{self, Storable};
+
+/// A frame that is in none of this many latest rounds counts as unseen.
+const REMEMBERED_ROUNDS: i64 = 200;
 
 /// Makes a `RoundState` from a row that has the columns of one.
 macro_rules! round_state {
@@ -129,6 +133,21 @@ pub async fn last_finished(pool: &PgPool, learner_id: Uuid, source: &Source) -> 
     Ok(query.fetch_optional(pool).await?)
 }
 
+/// The frames of the learner's latest rounds.
+pub async fn seen_frames(pool: &PgPool, learner_id: Uuid) -> Result<SeenFrames> {
+    let query = sqlx::query_scalar!(
+        r#"SELECT frames AS "frames!" FROM round WHERE learner_id = $1 AND frames IS NOT NULL AND settled + tries > 0
+           ORDER BY id DESC LIMIT $2"#,
+        learner_id,
+        REMEMBERED_ROUNDS
+    );
+    let mut seen = SeenFrames::default();
+    for frames in query.fetch_all(pool).await?.into_iter().rev() {
+        seen.add_round(frames.into_iter().map(FrameMark));
+    }
+    Ok(seen)
+}
+
 /// Keeps the round if another tab has just answered in it.
 pub async fn delete_unanswered(pool: &PgPool, id: Uuid) -> Result<()> {
     sqlx::query!("DELETE FROM round WHERE id = $1 AND answered_at IS NULL", id).execute(pool).await?;
@@ -158,11 +177,14 @@ pub async fn insert(
     let questions: Vec<_> =
         round.questions.iter().map(|question| storage::encode_for_round(question, &policy)).collect();
     let item_ids: Vec<_> = round.questions.iter().map(joined_item_ids).collect();
+    let draws_on_frames = matches!(source.kind(), RoundKind::Drill | RoundKind::Review);
+    let frame_marks = round.questions.iter().map(|question| FrameMark::of_question(&question.id).0);
+    let frames: Option<Vec<i32>> = draws_on_frames.then(|| frame_marks.collect());
     let statement = sqlx::query_scalar!(
         r#"WITH new AS (
                INSERT INTO round (id, learner_id, source, exercise_id, topic, material_id, kind, counts_toward_limit,
-                                  premium, created_at, length)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+                                  premium, created_at, length, frames)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $15)
                ON CONFLICT DO NOTHING RETURNING id
            ), setting AS (
                INSERT INTO setting SELECT id, $12 FROM new WHERE length($12::bytea) > 0
@@ -185,6 +207,7 @@ pub async fn insert(
         round.setting.encode(),
         &questions,
         &item_ids,
+        frames.as_deref(),
     );
     Ok(statement.fetch_optional(pool).await?)
 }

@@ -5,6 +5,7 @@ mod card;
 mod codec;
 mod explanation;
 mod material;
+mod pattern;
 mod question;
 mod setting;
 mod shown;

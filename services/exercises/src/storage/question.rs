@@ -3,7 +3,7 @@
 use fallweise_practice::explanation::Explanation;
 use fallweise_practice::items::ReviewItems;
 use fallweise_practice::key::{
-    AssignmentKey, DictatedPart, DictatedPhrase, DictationKey, ForeseenMistake, FormKey, OrderKey,
+    AssignmentKey, DictatedPart, DictatedPhrase, DictationKey, ForeseenMistake, FormKey, OrderKey, SentenceKey,
 };
 use fallweise_practice::policy::{Policy, RoundKind};
 use fallweise_practice::question::{Branch, Branches, Problem, Question};
@@ -77,6 +77,7 @@ fn key_fields(problem: &Problem) -> stored::Question {
     match problem {
         Problem::Gap(_, key) | Problem::Choice(_, key) => {
             message.accepted.extend_from_slice(&key.variants);
+            message.rare.clone_from(&key.rare);
             message.mistakes = each(&key.mistakes);
             message.reaction = key.reaction.as_ref().map(Into::into);
         }
@@ -87,6 +88,10 @@ fn key_fields(problem: &Problem) -> stored::Question {
             message.right_sequence = numbers(&key.neutral_order);
         }
         Problem::Dictation(_, key) => message.parts = each(&key.parts),
+        Problem::Sentence(_, key) => {
+            message.patterns = each(&key.patterns);
+            message.mistakes = each(&key.mistakes);
+        }
     }
     message
 }
@@ -99,6 +104,7 @@ fn take_key(prompt: Prompt, message: &mut stored::Question) -> Result<Problem, D
     let mut accepted = std::mem::take(&mut message.accepted);
     let sequence = message.right_sequence.iter().map(|index| *index as usize).collect();
     let mut form_key = |accepted| FormKey {
+        rare: std::mem::take(&mut message.rare),
         reaction: message.reaction.take().map(Into::into),
         ..FormKey::new(accepted, each(message.mistakes.drain(..)))
     };
@@ -113,6 +119,11 @@ fn take_key(prompt: Prompt, message: &mut stored::Question) -> Result<Problem, D
         Prompt::Dictation(clip) => {
             let parts = message.parts.drain(..).filter_map(dictated_part).collect();
             Problem::Dictation(clip, DictationKey { sentence: accepted.swap_remove(0), parts })
+        }
+        Prompt::Sentence(task) => {
+            let patterns = try_each(std::mem::take(&mut message.patterns))?;
+            let mistakes = each(message.mistakes.drain(..));
+            Problem::Sentence(task, SentenceKey { text: accepted.swap_remove(0), patterns, mistakes })
         }
     })
 }

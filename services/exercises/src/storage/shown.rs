@@ -4,7 +4,7 @@ use fallweise_german_wire::{Wire, wire_or_zero};
 use fallweise_practice::setting::Clip;
 use fallweise_practice::shown::{
     Chunks, Continuation, Ending, GappedText, Heading, LIBRARY_TYPE_ID, Matching, Next, Origin, Prompt,
-    SAVED_WORDS_TYPE_ID, ShownQuestion,
+    SAVED_WORDS_TYPE_ID, SentenceTask, ShownQuestion,
 };
 
 use super::card::card;
@@ -27,6 +27,7 @@ impl From<ShownQuestion> for stored::ShownQuestion {
             guidance: each(&heading.guidance),
             partner: heading.partner.as_ref().map(Into::into),
             meaning: heading.meaning.unwrap_or_default(),
+            sentence: sentence_task(&prompt),
             prompt: Some(prompt.into()),
             cards: each(heading.cards),
             heard_clip: clip_number(heading.heard),
@@ -59,8 +60,20 @@ impl TryFrom<stored::ShownQuestion> for ShownQuestion {
             heard: Clip::new(question.heard_clip),
             has_english_options: question.has_english_options,
         };
-        Ok(Self { heading, prompt: required("prompt", question.prompt)?.into() })
+        let prompt = match question.sentence {
+            Some(stored::SentenceTask { given, is_faulty, before, after }) => {
+                Prompt::Sentence(SentenceTask { given, is_faulty, before, after })
+            }
+            None => required("prompt", question.prompt)?.into(),
+        };
+        Ok(Self { heading, prompt })
     }
+}
+
+fn sentence_task(prompt: &Prompt) -> Option<stored::SentenceTask> {
+    let Prompt::Sentence(task) = prompt else { return None };
+    let SentenceTask { given, is_faulty, before, after } = task.clone();
+    Some(stored::SentenceTask { given, is_faulty, before, after })
 }
 
 impl From<Prompt> for StoredPrompt {
@@ -68,6 +81,7 @@ impl From<Prompt> for StoredPrompt {
         let gapped = |GappedText { segments, options }| stored::GappedText { segments, options };
         match prompt {
             Prompt::Gap(text) => Self::Gap(gapped(text)),
+            Prompt::Sentence(task) => Self::Gap(gapped(task.as_gap())),
             Prompt::Choice(text) => Self::Choice(gapped(text)),
             Prompt::Letter(text) => Self::Letter(gapped(text)),
             Prompt::Match(Matching { ask, items, options }) => Self::Match(stored::Matching { ask, items, options }),

@@ -1,5 +1,6 @@
 //! The commands that work without a server.
 
+pub mod drills;
 mod json_lines;
 pub mod sample;
 pub mod words;

@@ -44,7 +44,8 @@ pub fn sample(options: &SampleOptions, mut output: impl Write) -> anyhow::Result
     let steps = catalogue.units.iter().filter(|_| options.course).flat_map(|unit| catalogue.steps_of(unit));
     let drills = catalogue.drills().filter(|_| !options.course);
     for exercise in drills.chain(steps).filter(|exercise| exercise.id.starts_with(&options.exercise)) {
-        let recipes: Vec<_> = exercise.recipes().sample(&mut rng, options.per_exercise).collect();
+        let drawn: Vec<_> = exercise.recipes().iter().filter(|recipe| !recipe.is_too_easy).collect();
+        let recipes: Vec<_> = drawn.sample(&mut rng, options.per_exercise).copied().collect();
         for recipe in recipes {
             let question = exercise.serve(recipe, &mut rng);
             if print(&mut output, &describe(&question, options.language))? == Pipe::Closed {
@@ -75,10 +76,11 @@ fn describe(question: &Question, language: Language) -> Value {
         "question": with_blanks(problem),
         "meaning": heading.meaning.as_deref().unwrap_or_default(),
         "roles": roles,
-        "typed": matches!(problem, Problem::Gap(..)),
+        "typed": matches!(problem, Problem::Gap(..) | Problem::Sentence(..)),
         "options": problem.options(),
         "key": accepted[0],
         "accepted": accepted,
+        "rare": problem.form_key().map(|key| &key.rare),
         "solution": explanation.solution.text(),
         "translation": heading.translation,
         "hints": worded(&explanation.hints),
@@ -91,6 +93,7 @@ fn with_blanks(problem: &Problem) -> String {
     match problem {
         Problem::Gap(text, _) | Problem::Choice(text, _) => text.segments.join("___"),
         Problem::Order(prompt, _) => format!("{}___{}", prompt.before, prompt.after),
+        Problem::Sentence(task, _) => task.as_gap().segments.join("___"),
         _ => String::new(),
     }
 }

@@ -2,7 +2,9 @@
 
 use fallweise_german_wire::{readings, text, wire_or_zero};
 use fallweise_practice::setting::{Clip, Gloss, Passage, Scene, Sentence, Utterance};
-use fallweise_practice::shown::{Chunks, Continuation, GappedText, Matching, Next, Prompt, ShownQuestion};
+use fallweise_practice::shown::{
+    Chunks, Continuation, GappedText, Matching, Next, Prompt, SentenceTask, ShownQuestion,
+};
 use fallweise_proto::exercises::v1 as pb;
 
 use super::card::card;
@@ -29,7 +31,13 @@ pub fn question(ShownQuestion { heading, prompt: shown }: ShownQuestion) -> pb::
 fn prompt(prompt: Prompt) -> pb::question::Prompt {
     use pb::question::Prompt::*;
     match prompt {
-        Prompt::Gap(GappedText { segments, options }) => Gap(pb::GapPrompt { segments, options }),
+        Prompt::Gap(GappedText { segments, options }) => Gap(pb::GapPrompt { segments, options, sentence: None }),
+        Prompt::Sentence(task) => {
+            let GappedText { segments, options } = task.as_gap();
+            let SentenceTask { given, is_faulty, before, after } = task;
+            let sentence = Some(pb::SentenceTask { given, is_faulty, before, after });
+            Gap(pb::GapPrompt { segments, options, sentence })
+        }
         Prompt::Choice(GappedText { segments, options }) => Choice(pb::ChoicePrompt { segments, options }),
         Prompt::Letter(GappedText { segments, options }) => Letter(pb::LetterPrompt { segments, options }),
         Prompt::Match(Matching { ask, items, options }) => Match(pb::MatchPrompt { ask, items, options }),

@@ -24,7 +24,8 @@ export const homeTexts = defineTexts(
     seePlans: "See plans",
     onPath: (topic: string) => `Next on your path: ${topic}`,
     goal: "Daily goal",
-    goalText: (done: number, goal: number) => `${done} of ${goal} completed today`,
+    goalText: (done: number, goal: number) =>
+      done > goal ? `${done} completed today, with a goal of ${goal}` : `${done} of ${goal} completed today`,
     goalUnknown: (goal: number) => `${goal} a day. Today’s count can’t be reached right now.`,
     goalReached: "Reached",
     statistics: "All your practice",
@@ -109,7 +110,8 @@ export const homeTexts = defineTexts(
     seePlans: "Tarife ansehen",
     onPath: (topic) => `Als Nächstes auf deinem Lernweg: ${topic}`,
     goal: "Tagesziel",
-    goalText: (done, goal) => `${done} von ${goal} heute abgeschlossen`,
+    goalText: (done, goal) =>
+      done > goal ? `${done} heute abgeschlossen, dein Ziel: ${goal}` : `${done} von ${goal} heute abgeschlossen`,
     goalUnknown: (goal) => `${goal} pro Tag. Der heutige Stand ist gerade nicht abrufbar.`,
     goalReached: "Erreicht",
     statistics: "Deine Gesamtstatistik",

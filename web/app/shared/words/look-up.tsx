@@ -22,15 +22,19 @@ export default function LookUp({ word, sentence, glossed = [] }: Props) {
   const t = useTexts(wordTexts);
   const failureText = useFailureText();
   const [result, setResult] = useState<LookUpWordResponse | Failure>();
-  const isGlossed = glossed.length > 0;
   useEffect(() => {
-    if (isGlossed) return;
     const lookUp = client(AnalyzerService).lookUpWord({ word, sentence: sentence.slice(0, MAX_SENTENCE_LENGTH) });
     lookUp.catch(failureOf).then(setResult);
-  }, [word, sentence, isGlossed]);
+  }, [word, sentence]);
 
   const occurrence = { form: word, sentence };
-  if (isGlossed) return <Readings readings={glossed} occurrence={occurrence} hasPages={false} />;
+  const [own] = glossed;
+  if (own) {
+    const known = result && "readings" in result ? result.readings : [];
+    const listed = known.find(({ lemma }) => lemma === own.lemma);
+    const readings = listed ? [{ ...own, word: listed.word }] : glossed;
+    return <Readings readings={readings} occurrence={occurrence} hasPages={listed !== undefined} />;
+  }
   if (!result || "reason" in result) return <p className="text-muted">{result ? failureText(result) : t.loading}</p>;
   if (result.readings.length > 0) return <Readings readings={result.readings} occurrence={occurrence} />;
   return <Meanings word={word} meanings={result.meanings} occurrence={occurrence} />;

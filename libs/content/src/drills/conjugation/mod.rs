@@ -58,7 +58,7 @@ pub fn recipe(template: &Template, predicate: Predicate<'static>, subject: Subje
 fn draft(template: &Template, predicate: &Predicate, subject: &Subject) -> Draft {
     let Predicate { verb, tense, person, order, .. } = *predicate;
     let sentence = verb_slots::sentence(&subject.fill(&template.de), verb, person, &predicate.forms()[0], order);
-    let mut cues = verb_slots::cues(verb);
+    let mut cues = verb_slots::cues(verb, template);
     cues.push(phrase(tense));
     cues.extend(subject.cue());
     Draft {

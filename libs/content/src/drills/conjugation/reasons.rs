@@ -51,12 +51,16 @@ fn construction(tense: Tense) -> Option<Reason> {
 fn present(predicate: &Predicate) -> Vec<Reason> {
     let Predicate { verb, person, .. } = *predicate;
     let finite = predicate.forms().swap_remove(0).finite;
-    if verb.irregular_present.is_some() {
+    // *wir wollen* and *ich habe* are formed as in any verb.
+    let is_regular_form = finite == verb.regular_present(person);
+    if verb.irregular_present.is_some() && !is_regular_form {
         return vec![because(IrregularPresent).word(&verb.base).person(person).form(&finite)];
     }
     let mut reasons = Vec::new();
     // *du fährst* and *er fährt*, but *ich fahre*.
-    let changed_stem = verb.changed_stem().filter(|_| matches!(person, Person::SecondSingular | Person::ThirdSingular));
+    let changed_stem = verb
+        .changed_stem()
+        .filter(|_| !is_regular_form && matches!(person, Person::SecondSingular | Person::ThirdSingular));
     if let Some(stem) = changed_stem {
         reasons.push(because(StemChange).word(&verb.base).form(stem));
     }

@@ -26,6 +26,7 @@ import { useHydrated } from "~/shared/ui/use-hydrated";
 import { Options, TypingControls } from "./answer-controls";
 import { Reasons } from "./explanations";
 import { OpenSentence } from "./open-sentence";
+import { SentenceField } from "./sentence-field";
 import { SolvedSentence, sentenceText } from "./solved-sentence";
 import { questionTexts } from "./texts";
 import { useTypedAnswer } from "./use-typed-answer";
@@ -105,7 +106,10 @@ export function QuestionCard(props: Props) {
     });
   const answerAwaitingVerdict = pending ? sentAnswer : props.waiting?.answer;
   const gapCount = Math.max(0, segments.length - 1);
-  const typed = useTypedAnswer(gapCount, verdict?.given, (value) => submitAnswer({ case: "text", value }));
+  const task = kind === "gap" ? prompt.sentence : undefined;
+  const faulty = task?.isFaulty ? task.given : undefined;
+  const typed = useTypedAnswer(gapCount, verdict?.given, (value) => submitAnswer({ case: "text", value }), faulty);
+  const describedBy = `${id}-task ${id}-given ${id}-sentence ${id}-cues`;
 
   const moveFocus = useEffectEvent(() => {
     if (solution) (nextButton.current ?? card.current)?.focus({ preventScroll: true });
@@ -141,15 +145,12 @@ export function QuestionCard(props: Props) {
       );
     }
     if (open) return props.isOpenDocked ? null : openPrompt;
+    if (task) return <SentenceField task={task} typed={typed} describedBy={describedBy} />;
     // A lone gap says nothing that the options do not.
     if (!isTyped && segments.every((segment) => segment === "")) return null;
     return (
       <>
-        <OpenSentence
-          segments={segments}
-          typed={isTyped ? typed : undefined}
-          describedBy={`${id}-task ${id}-sentence ${id}-cues`}
-        />{" "}
+        <OpenSentence segments={segments} typed={isTyped ? typed : undefined} describedBy={describedBy} />{" "}
         {question.hasEnglishOptions && <HearButton text={segments.join("")} />}
       </>
     );
@@ -169,7 +170,7 @@ export function QuestionCard(props: Props) {
     );
   }
 
-  const usualLook = prose ? "text-xl leading-relaxed" : "text-[1.625rem] leading-snug sm:text-4xl sm:leading-snug";
+  const usualLook = prose || task ? "text-xl leading-relaxed" : "text-[1.625rem] leading-snug sm:text-4xl sm:leading-snug";
   const singleWordLook = `text-center text-4xl leading-tight sm:text-5xl ${lead ? "py-2" : "py-[6dvh]"}`;
   const sentenceLook = props.isSingleWord ? singleWordLook : usualLook;
   const translation = solution?.translation || (translated && question.translation);
@@ -201,6 +202,11 @@ export function QuestionCard(props: Props) {
         {lead}
       </div>
       <div ref={keptInView} className="scroll-mt-2 scroll-mb-(--dock) space-y-3 short:space-y-2">
+        {task && (
+          <p id={`${id}-given`} lang="de" className="rounded-xl bg-sunken px-4 py-3 font-serif text-xl short:py-1">
+            {faulty && solution ? <s>{faulty}</s> : task.given}
+          </p>
+        )}
         <div
           id={`${id}-sentence`}
           className={`font-serif whitespace-pre-line empty:hidden ${sentenceLook} short:py-0 short:text-xl`}

@@ -18,13 +18,14 @@ export interface TypedAnswer {
   submit(): void;
 }
 
-/** The text in a sentence's gaps. The whole answer may also be typed into the first. */
+/** The text in a sentence's gaps. The whole answer may also be typed into the first, which begins as `faulty`. */
 export function useTypedAnswer(
   gapCount: number,
   refusedAnswer: string | undefined,
   onSubmit: (text: string) => void,
+  faulty = "",
 ): TypedAnswer {
-  const [parts, setParts] = useState<string[]>(() => Array(gapCount).fill(""));
+  const [parts, setParts] = useState<string[]>(() => Array(gapCount).fill(faulty));
   const inputs = useRef<(Input | null)[]>([]);
   const focusedGap = useRef(0);
   const setPart = (gap: number, text: string) => setParts((before) => before.with(gap, text));
@@ -33,11 +34,11 @@ export function useTypedAnswer(
   function submit() {
     const text = parts.join(" ").trim();
     // Enter also means "go on", so the answer that was just refused must not cost the second try.
-    const isNew = text !== "" && text.normalize().replace(/\s+/g, " ") !== refusedAnswer;
+    const isNew = text !== "" && text !== faulty && text.normalize().replace(/\s+/g, " ") !== refusedAnswer;
     const input = inputs.current[isNew ? focusedGap.current : 0];
     input?.focus();
     if (isNew) onSubmit(text);
-    else input?.select();
+    else if (!faulty) input?.select();
   }
 
   return {

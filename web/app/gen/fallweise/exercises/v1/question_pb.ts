@@ -18,7 +18,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file fallweise/exercises/v1/question.proto.
  */
 export const file_fallweise_exercises_v1_question: GenFile = /*@__PURE__*/
-  fileDesc("CiVmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3F1ZXN0aW9uLnByb3RvEhZmYWxsd2Vpc2UuZXhlcmNpc2VzLnYxIu0FCghRdWVzdGlvbhITCgtleGVyY2lzZV9pZBgBIAEoCRIPCgd0eXBlX2lkGAIgASgJEikKBWxldmVsGAMgASgOMhouZmFsbHdlaXNlLmNvbW1vbi52MS5MZXZlbBInCgR0YXNrGAQgASgLMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5UZXh0EicKBGN1ZXMYBSADKAsyGS5mYWxsd2Vpc2UuY29tbW9uLnYxLlRleHQSEwoLdHJhbnNsYXRpb24YBiABKAkSMAoIZ3VpZGFuY2UYByADKAsyHi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlJlYXNvbhIyCgdwYXJ0bmVyGAggASgLMiEuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5VdHRlcmFuY2USDwoHbWVhbmluZxgJIAEoCRIwCgNnYXAYCiABKAsyIS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdhcFByb21wdEgAEjYKBmNob2ljZRgLIAEoCzIkLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuQ2hvaWNlUHJvbXB0SAASNAoFbWF0Y2gYDCABKAsyIy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLk1hdGNoUHJvbXB0SAASNgoGbGV0dGVyGA0gASgLMiQuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5MZXR0ZXJQcm9tcHRIABI8CglkaWN0YXRpb24YDiABKAsyJy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkRpY3RhdGlvblByb21wdEgAEjQKBW9yZGVyGA8gASgLMiMuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5PcmRlclByb21wdEgAEisKBWNhcmRzGBAgAygLMhwuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5DYXJkEhIKCmhlYXJkX2NsaXAYESABKA0SGwoTaGFzX2VuZ2xpc2hfb3B0aW9ucxgSIAEoCEIICgZwcm9tcHQiPAoJVXR0ZXJhbmNlEgwKBHRleHQYASABKAkSEwoLdHJhbnNsYXRpb24YAiABKAkSDAoEY2xpcBgDIAEoDSIuCglHYXBQcm9tcHQSEAoIc2VnbWVudHMYASADKAkSDwoHb3B0aW9ucxgCIAMoCSIxCgxDaG9pY2VQcm9tcHQSEAoIc2VnbWVudHMYASADKAkSDwoHb3B0aW9ucxgCIAMoCSI6CgtNYXRjaFByb21wdBILCgNhc2sYASABKAkSDQoFaXRlbXMYAiADKAkSDwoHb3B0aW9ucxgDIAMoCSIxCgxMZXR0ZXJQcm9tcHQSEAoIc2VnbWVudHMYASADKAkSDwoHb3B0aW9ucxgCIAMoCSIfCg9EaWN0YXRpb25Qcm9tcHQSDAoEY2xpcBgBIAEoDSI8CgtPcmRlclByb21wdBIOCgZiZWZvcmUYASABKAkSDgoGY2h1bmtzGAIgAygJEg0KBWFmdGVyGAMgASgJIo0BCgZBbnN3ZXISDgoEdGV4dBgBIAEoCUgAEhAKBm9wdGlvbhgCIAEoDUgAEjsKCHNlcXVlbmNlGAMgASgLMicuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5BbnN3ZXIuU2VxdWVuY2VIABobCghTZXF1ZW5jZRIPCgdpbmRpY2VzGAEgAygNQgcKBXZhbHVlIuYBCghTb2x1dGlvbhI0CgVzcGFucxgBIAMoCzIlLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU29sdXRpb24uU3BhbhInCgRjYXNlGAIgASgOMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5DYXNlEisKBmdlbmRlchgDIAEoDjIbLmZhbGx3ZWlzZS5jb21tb24udjEuR2VuZGVyEhAKCGV2aWRlbmNlGAQgAygNEhMKC3RyYW5zbGF0aW9uGAUgASgJGicKBFNwYW4SDAoEdGV4dBgBIAEoCRIRCglpc19hbnN3ZXIYAiABKAgi5QEKCkNvbXBhcmlzb24SOAoGcGllY2VzGAEgAygLMiguZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Db21wYXJpc29uLlBpZWNlEg0KBXNjb3JlGAIgASgBGo0BCgVQaWVjZRI2CgpkaWZmZXJlbmNlGAEgASgOMiIuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5EaWZmZXJlbmNlEhAKCGV4cGVjdGVkGAIgASgJEg0KBXR5cGVkGAMgASgJEhYKDmNvbW1hX2V4cGVjdGVkGAQgASgIEhMKC2NvbW1hX3R5cGVkGAUgASgIIpwCCgxDb250aW51YXRpb24SEAoIcG9zaXRpb24YASABKA0SNAoIcXVlc3Rpb24YAiABKAsyIC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlF1ZXN0aW9uSAASPQoGZW5kaW5nGAMgASgLMisuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Db250aW51YXRpb24uRW5kaW5nSAAafQoGRW5kaW5nEjIKB3BhcnRuZXIYASABKAsyIS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlV0dGVyYW5jZRIUCgxnb2FsX3JlYWNoZWQYAiABKAgSKQoFbGV2ZWwYAyABKA4yGi5mYWxsd2Vpc2UuY29tbW9uLnYxLkxldmVsQgYKBG5leHQipQQKB1ZlcmRpY3QSMAoHb3V0Y29tZRgBIAEoDjIfLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuT3V0Y29tZRINCgVnaXZlbhgCIAEoCRItCgZjYXVzZXMYAyADKAsyHS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkNhdXNlEi8KB3JlYXNvbnMYBCADKAsyHi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlJlYXNvbhIyCghzb2x1dGlvbhgFIAEoCzIgLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU29sdXRpb24SLAoFdGFibGUYBiABKAsyHS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlRhYmxlEi0KBW5vdGVzGAcgAygLMh4uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5SZWFzb24SEwoLcmlnaHRfcGFydHMYCCADKAgSNgoKY29tcGFyaXNvbhgJIAEoCzIiLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuQ29tcGFyaXNvbhIzCghyZWFjdGlvbhgKIAEoCzIhLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuVXR0ZXJhbmNlEjoKDGNvbnRpbnVhdGlvbhgLIAEoCzIkLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuQ29udGludWF0aW9uEhcKD21pc3NlZF9pdGVtX2lkcxgMIAMoCRIRCgl3aXRoZHJhd24YDSABKAgq+QEKCkRpZmZlcmVuY2USGgoWRElGRkVSRU5DRV9VTlNQRUNJRklFRBAAEhMKD0RJRkZFUkVOQ0VfTk9ORRABEhYKEkRJRkZFUkVOQ0VfQ0FQSVRBTBACEhUKEURJRkZFUkVOQ0VfRU5ESU5HEAMSFwoTRElGRkVSRU5DRV9TUEVMTElORxAEEhcKE0RJRkZFUkVOQ0VfTUlTSEVBUkQQBRIWChJESUZGRVJFTkNFX01JU1NJTkcQBhIUChBESUZGRVJFTkNFX0VYVFJBEAcSFAoQRElGRkVSRU5DRV9TUExJVBAIEhUKEURJRkZFUkVOQ0VfSk9JTkVEEAliBnByb3RvMw", [file_fallweise_common_v1_language, file_fallweise_exercises_v1_card, file_fallweise_exercises_v1_explanation, file_fallweise_exercises_v1_outcome]);
+  fileDesc("CiVmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3F1ZXN0aW9uLnByb3RvEhZmYWxsd2Vpc2UuZXhlcmNpc2VzLnYxIu0FCghRdWVzdGlvbhITCgtleGVyY2lzZV9pZBgBIAEoCRIPCgd0eXBlX2lkGAIgASgJEikKBWxldmVsGAMgASgOMhouZmFsbHdlaXNlLmNvbW1vbi52MS5MZXZlbBInCgR0YXNrGAQgASgLMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5UZXh0EicKBGN1ZXMYBSADKAsyGS5mYWxsd2Vpc2UuY29tbW9uLnYxLlRleHQSEwoLdHJhbnNsYXRpb24YBiABKAkSMAoIZ3VpZGFuY2UYByADKAsyHi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlJlYXNvbhIyCgdwYXJ0bmVyGAggASgLMiEuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5VdHRlcmFuY2USDwoHbWVhbmluZxgJIAEoCRIwCgNnYXAYCiABKAsyIS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdhcFByb21wdEgAEjYKBmNob2ljZRgLIAEoCzIkLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuQ2hvaWNlUHJvbXB0SAASNAoFbWF0Y2gYDCABKAsyIy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLk1hdGNoUHJvbXB0SAASNgoGbGV0dGVyGA0gASgLMiQuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5MZXR0ZXJQcm9tcHRIABI8CglkaWN0YXRpb24YDiABKAsyJy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkRpY3RhdGlvblByb21wdEgAEjQKBW9yZGVyGA8gASgLMiMuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5PcmRlclByb21wdEgAEisKBWNhcmRzGBAgAygLMhwuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5DYXJkEhIKCmhlYXJkX2NsaXAYESABKA0SGwoTaGFzX2VuZ2xpc2hfb3B0aW9ucxgSIAEoCEIICgZwcm9tcHQiPAoJVXR0ZXJhbmNlEgwKBHRleHQYASABKAkSEwoLdHJhbnNsYXRpb24YAiABKAkSDAoEY2xpcBgDIAEoDSJmCglHYXBQcm9tcHQSEAoIc2VnbWVudHMYASADKAkSDwoHb3B0aW9ucxgCIAMoCRI2CghzZW50ZW5jZRgDIAEoCzIkLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU2VudGVuY2VUYXNrIk8KDFNlbnRlbmNlVGFzaxINCgVnaXZlbhgBIAEoCRIRCglpc19mYXVsdHkYAiABKAgSDgoGYmVmb3JlGAMgASgJEg0KBWFmdGVyGAQgASgJIjEKDENob2ljZVByb21wdBIQCghzZWdtZW50cxgBIAMoCRIPCgdvcHRpb25zGAIgAygJIjoKC01hdGNoUHJvbXB0EgsKA2FzaxgBIAEoCRINCgVpdGVtcxgCIAMoCRIPCgdvcHRpb25zGAMgAygJIjEKDExldHRlclByb21wdBIQCghzZWdtZW50cxgBIAMoCRIPCgdvcHRpb25zGAIgAygJIh8KD0RpY3RhdGlvblByb21wdBIMCgRjbGlwGAEgASgNIjwKC09yZGVyUHJvbXB0Eg4KBmJlZm9yZRgBIAEoCRIOCgZjaHVua3MYAiADKAkSDQoFYWZ0ZXIYAyABKAkijQEKBkFuc3dlchIOCgR0ZXh0GAEgASgJSAASEAoGb3B0aW9uGAIgASgNSAASOwoIc2VxdWVuY2UYAyABKAsyJy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkFuc3dlci5TZXF1ZW5jZUgAGhsKCFNlcXVlbmNlEg8KB2luZGljZXMYASADKA1CBwoFdmFsdWUi5gEKCFNvbHV0aW9uEjQKBXNwYW5zGAEgAygLMiUuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Tb2x1dGlvbi5TcGFuEicKBGNhc2UYAiABKA4yGS5mYWxsd2Vpc2UuY29tbW9uLnYxLkNhc2USKwoGZ2VuZGVyGAMgASgOMhsuZmFsbHdlaXNlLmNvbW1vbi52MS5HZW5kZXISEAoIZXZpZGVuY2UYBCADKA0SEwoLdHJhbnNsYXRpb24YBSABKAkaJwoEU3BhbhIMCgR0ZXh0GAEgASgJEhEKCWlzX2Fuc3dlchgCIAEoCCLlAQoKQ29tcGFyaXNvbhI4CgZwaWVjZXMYASADKAsyKC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkNvbXBhcmlzb24uUGllY2USDQoFc2NvcmUYAiABKAEajQEKBVBpZWNlEjYKCmRpZmZlcmVuY2UYASABKA4yIi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkRpZmZlcmVuY2USEAoIZXhwZWN0ZWQYAiABKAkSDQoFdHlwZWQYAyABKAkSFgoOY29tbWFfZXhwZWN0ZWQYBCABKAgSEwoLY29tbWFfdHlwZWQYBSABKAginAIKDENvbnRpbnVhdGlvbhIQCghwb3NpdGlvbhgBIAEoDRI0CghxdWVzdGlvbhgCIAEoCzIgLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUXVlc3Rpb25IABI9CgZlbmRpbmcYAyABKAsyKy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkNvbnRpbnVhdGlvbi5FbmRpbmdIABp9CgZFbmRpbmcSMgoHcGFydG5lchgBIAEoCzIhLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuVXR0ZXJhbmNlEhQKDGdvYWxfcmVhY2hlZBgCIAEoCBIpCgVsZXZlbBgDIAEoDjIaLmZhbGx3ZWlzZS5jb21tb24udjEuTGV2ZWxCBgoEbmV4dCKlBAoHVmVyZGljdBIwCgdvdXRjb21lGAEgASgOMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5PdXRjb21lEg0KBWdpdmVuGAIgASgJEi0KBmNhdXNlcxgDIAMoCzIdLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuQ2F1c2USLwoHcmVhc29ucxgEIAMoCzIeLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUmVhc29uEjIKCHNvbHV0aW9uGAUgASgLMiAuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Tb2x1dGlvbhIsCgV0YWJsZRgGIAEoCzIdLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuVGFibGUSLQoFbm90ZXMYByADKAsyHi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlJlYXNvbhITCgtyaWdodF9wYXJ0cxgIIAMoCBI2Cgpjb21wYXJpc29uGAkgASgLMiIuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Db21wYXJpc29uEjMKCHJlYWN0aW9uGAogASgLMiEuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5VdHRlcmFuY2USOgoMY29udGludWF0aW9uGAsgASgLMiQuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Db250aW51YXRpb24SFwoPbWlzc2VkX2l0ZW1faWRzGAwgAygJEhEKCXdpdGhkcmF3bhgNIAEoCCr5AQoKRGlmZmVyZW5jZRIaChZESUZGRVJFTkNFX1VOU1BFQ0lGSUVEEAASEwoPRElGRkVSRU5DRV9OT05FEAESFgoSRElGRkVSRU5DRV9DQVBJVEFMEAISFQoRRElGRkVSRU5DRV9FTkRJTkcQAxIXChNESUZGRVJFTkNFX1NQRUxMSU5HEAQSFwoTRElGRkVSRU5DRV9NSVNIRUFSRBAFEhYKEkRJRkZFUkVOQ0VfTUlTU0lORxAGEhQKEERJRkZFUkVOQ0VfRVhUUkEQBxIUChBESUZGRVJFTkNFX1NQTElUEAgSFQoRRElGRkVSRU5DRV9KT0lORUQQCWIGcHJvdG8z", [file_fallweise_common_v1_language, file_fallweise_exercises_v1_card, file_fallweise_exercises_v1_explanation, file_fallweise_exercises_v1_outcome]);
 
 /**
  * A question as the learner sees it, without its solution.
@@ -201,6 +201,13 @@ export type GapPrompt = Message<"fallweise.exercises.v1.GapPrompt"> & {
    * @generated from field: repeated string options = 2;
    */
   options: string[];
+
+  /**
+   * Set where the one gap takes a whole clause. The segments say the same as plain text.
+   *
+   * @generated from field: fallweise.exercises.v1.SentenceTask sentence = 3;
+   */
+  sentence?: SentenceTask | undefined;
 };
 
 /**
@@ -209,6 +216,46 @@ export type GapPrompt = Message<"fallweise.exercises.v1.GapPrompt"> & {
  */
 export const GapPromptSchema: GenMessage<GapPrompt> = /*@__PURE__*/
   messageDesc(file_fallweise_exercises_v1_question, 2);
+
+/**
+ * Transforming, building or mending a sentence.
+ *
+ * @generated from message fallweise.exercises.v1.SentenceTask
+ */
+export type SentenceTask = Message<"fallweise.exercises.v1.SentenceTask"> & {
+  /**
+   * What the learner works from: a sentence, or some words.
+   *
+   * @generated from field: string given = 1;
+   */
+  given: string;
+
+  /**
+   * Whether `given` has a mistake, and is mended in place.
+   *
+   * @generated from field: bool is_faulty = 2;
+   */
+  isFaulty: boolean;
+
+  /**
+   * The text around the answer.
+   *
+   * @generated from field: string before = 3;
+   */
+  before: string;
+
+  /**
+   * @generated from field: string after = 4;
+   */
+  after: string;
+};
+
+/**
+ * Describes the message fallweise.exercises.v1.SentenceTask.
+ * Use `create(SentenceTaskSchema)` to create a new message.
+ */
+export const SentenceTaskSchema: GenMessage<SentenceTask> = /*@__PURE__*/
+  messageDesc(file_fallweise_exercises_v1_question, 3);
 
 /**
  * Answered by picking an option.
@@ -234,7 +281,7 @@ export type ChoicePrompt = Message<"fallweise.exercises.v1.ChoicePrompt"> & {
  * Use `create(ChoicePromptSchema)` to create a new message.
  */
 export const ChoicePromptSchema: GenMessage<ChoicePrompt> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 3);
+  messageDesc(file_fallweise_exercises_v1_question, 4);
 
 /**
  * Answered by a sequence: an option for each item.
@@ -263,7 +310,7 @@ export type MatchPrompt = Message<"fallweise.exercises.v1.MatchPrompt"> & {
  * Use `create(MatchPromptSchema)` to create a new message.
  */
 export const MatchPromptSchema: GenMessage<MatchPrompt> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 4);
+  messageDesc(file_fallweise_exercises_v1_question, 5);
 
 /**
  * Answered by a sequence: an option for each gap.
@@ -289,7 +336,7 @@ export type LetterPrompt = Message<"fallweise.exercises.v1.LetterPrompt"> & {
  * Use `create(LetterPromptSchema)` to create a new message.
  */
 export const LetterPromptSchema: GenMessage<LetterPrompt> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 5);
+  messageDesc(file_fallweise_exercises_v1_question, 6);
 
 /**
  * Answered by typing what the clip says.
@@ -308,7 +355,7 @@ export type DictationPrompt = Message<"fallweise.exercises.v1.DictationPrompt"> 
  * Use `create(DictationPromptSchema)` to create a new message.
  */
 export const DictationPromptSchema: GenMessage<DictationPrompt> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 6);
+  messageDesc(file_fallweise_exercises_v1_question, 7);
 
 /**
  * Answered by a sequence that holds each chunk once.
@@ -337,7 +384,7 @@ export type OrderPrompt = Message<"fallweise.exercises.v1.OrderPrompt"> & {
  * Use `create(OrderPromptSchema)` to create a new message.
  */
 export const OrderPromptSchema: GenMessage<OrderPrompt> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 7);
+  messageDesc(file_fallweise_exercises_v1_question, 8);
 
 /**
  * @generated from message fallweise.exercises.v1.Answer
@@ -376,7 +423,7 @@ export type Answer = Message<"fallweise.exercises.v1.Answer"> & {
  * Use `create(AnswerSchema)` to create a new message.
  */
 export const AnswerSchema: GenMessage<Answer> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 8);
+  messageDesc(file_fallweise_exercises_v1_question, 9);
 
 /**
  * @generated from message fallweise.exercises.v1.Answer.Sequence
@@ -393,7 +440,7 @@ export type Answer_Sequence = Message<"fallweise.exercises.v1.Answer.Sequence"> 
  * Use `create(Answer_SequenceSchema)` to create a new message.
  */
 export const Answer_SequenceSchema: GenMessage<Answer_Sequence> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 8, 0);
+  messageDesc(file_fallweise_exercises_v1_question, 9, 0);
 
 /**
  * A sentence with its gaps filled.
@@ -438,7 +485,7 @@ export type Solution = Message<"fallweise.exercises.v1.Solution"> & {
  * Use `create(SolutionSchema)` to create a new message.
  */
 export const SolutionSchema: GenMessage<Solution> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 9);
+  messageDesc(file_fallweise_exercises_v1_question, 10);
 
 /**
  * @generated from message fallweise.exercises.v1.Solution.Span
@@ -460,7 +507,7 @@ export type Solution_Span = Message<"fallweise.exercises.v1.Solution.Span"> & {
  * Use `create(Solution_SpanSchema)` to create a new message.
  */
 export const Solution_SpanSchema: GenMessage<Solution_Span> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 9, 0);
+  messageDesc(file_fallweise_exercises_v1_question, 10, 0);
 
 /**
  * A typed sentence beside the dictated one.
@@ -486,7 +533,7 @@ export type Comparison = Message<"fallweise.exercises.v1.Comparison"> & {
  * Use `create(ComparisonSchema)` to create a new message.
  */
 export const ComparisonSchema: GenMessage<Comparison> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 10);
+  messageDesc(file_fallweise_exercises_v1_question, 11);
 
 /**
  * @generated from message fallweise.exercises.v1.Comparison.Piece
@@ -527,7 +574,7 @@ export type Comparison_Piece = Message<"fallweise.exercises.v1.Comparison.Piece"
  * Use `create(Comparison_PieceSchema)` to create a new message.
  */
 export const Comparison_PieceSchema: GenMessage<Comparison_Piece> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 10, 0);
+  messageDesc(file_fallweise_exercises_v1_question, 11, 0);
 
 /**
  * Where a branching round goes on.
@@ -565,7 +612,7 @@ export type Continuation = Message<"fallweise.exercises.v1.Continuation"> & {
  * Use `create(ContinuationSchema)` to create a new message.
  */
 export const ContinuationSchema: GenMessage<Continuation> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 11);
+  messageDesc(file_fallweise_exercises_v1_question, 12);
 
 /**
  * @generated from message fallweise.exercises.v1.Continuation.Ending
@@ -598,7 +645,7 @@ export type Continuation_Ending = Message<"fallweise.exercises.v1.Continuation.E
  * Use `create(Continuation_EndingSchema)` to create a new message.
  */
 export const Continuation_EndingSchema: GenMessage<Continuation_Ending> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 11, 0);
+  messageDesc(file_fallweise_exercises_v1_question, 12, 0);
 
 /**
  * @generated from message fallweise.exercises.v1.Verdict
@@ -693,7 +740,7 @@ export type Verdict = Message<"fallweise.exercises.v1.Verdict"> & {
  * Use `create(VerdictSchema)` to create a new message.
  */
 export const VerdictSchema: GenMessage<Verdict> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_question, 12);
+  messageDesc(file_fallweise_exercises_v1_question, 13);
 
 /**
  * @generated from enum fallweise.exercises.v1.Difference

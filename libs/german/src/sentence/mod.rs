@@ -1,0 +1,68 @@
+//! Grading a clause or a sentence that the learner has written. Every order that the grammar allows is right.
+
+mod difference;
+mod pattern;
+mod verb_slips;
+mod word_slips;
+
+use self::difference::Difference;
+pub use self::pattern::{Part, Pattern, PatternError, Place};
+use crate::cause::Cause;
+use crate::grading::{self, Match};
+
+#[derive(Debug)]
+pub enum Judgement<'a> {
+    Right {
+        /// Its words, and how each was spelled.
+        words: Vec<Match<'a>>,
+        has_written_order: bool,
+    },
+    Wrong(Vec<Cause>),
+}
+
+/// `typed` is normalised. Punctuation does not count.
+pub fn judge<'a>(patterns: &'a [Pattern], typed: &str) -> Judgement<'a> {
+    let mut typed: Vec<String> = words(typed).map(String::from).collect();
+    settle_first_capital(&mut typed, patterns);
+    let mut order_fault = None;
+    for pattern in patterns {
+        for arrangement in pattern.arrangements(&typed) {
+            let Some(fault) = arrangement.fault() else {
+                let has_written_order = arrangement.has_written_order();
+                return Judgement::Right { words: arrangement.words, has_written_order };
+            };
+            order_fault.get_or_insert(fault);
+        }
+    }
+    if let Some(fault) = order_fault {
+        return Judgement::Wrong(vec![fault]);
+    }
+    let differences = patterns.iter().map(|pattern| Difference::between(pattern, &typed));
+    Judgement::Wrong(differences.min_by_key(Difference::size).map(word_slips::causes).unwrap_or_default())
+}
+
+/// Whether `text` has these words in a row.
+pub fn contains(text: &str, wanted: &str) -> bool {
+    let text: Vec<String> = words(text).map(str::to_lowercase).collect();
+    let wanted = words(wanted).collect::<Vec<_>>().join(" ").to_lowercase();
+    let length = wanted.split(' ').count();
+    text.windows(length).any(|run| grading::find([wanted.as_str()], &run.join(" ")).is_some())
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |letter: char| !letter.is_alphanumeric() && !matches!(letter, '-' | '\'');
+    text.split(is_separator).filter(|word| word.contains(char::is_alphanumeric))
+}
+
+/// The capital of a first word says nothing, so *Sie* may be *sie* there.
+fn settle_first_capital(typed: &mut [String], patterns: &[Pattern]) {
+    let Some(first) = typed.first_mut() else { return };
+    let wordings = || patterns.iter().flat_map(|pattern| &pattern.parts).flat_map(|part| &part.wordings);
+    let first_words = || wordings().filter_map(|wording| words(wording).next());
+    let lower_case = first.to_lowercase();
+    if !first_words().any(|word| word == first)
+        && wordings().flat_map(|text| words(text)).any(|word| word == lower_case)
+    {
+        *first = lower_case;
+    }
+}

@@ -1,0 +1,187 @@
+//! The causes behind the words that an answer lacks, and those that it has in their place.
+
+use super::difference::{Difference, Wanted, Written};
+use super::verb_slips;
+use crate::adjective::ENDINGS;
+use crate::cause::{Cause, CauseKind};
+use crate::lexicon::Lexicon;
+use crate::readings::{self, Form, PartOfSpeech, Reading};
+use crate::wording::phrase;
+use crate::{Case, Gender, Person, determiner, diagnosis, pronoun};
+
+const MAX_CAUSES: usize = 3;
+/// With more strange words than this, it is another sentence, and pairing its words with ours would be guesswork.
+const MAX_EXTRA_WORDS: usize = 5;
+const MIN_STEM_LETTERS: usize = 3;
+
+/// Says what is wrong with a written word, if it is an attempt at the wanted one.
+type Comparison = fn(&Written, &Wanted, &[Person]) -> Option<Cause>;
+
+/// From the surest to the loosest.
+const COMPARISONS: [Comparison; 7] = [
+    verb_slips::other_form,
+    other_declined_form,
+    other_ending,
+    verb_slips::invented_form,
+    verb_slips::other_auxiliary,
+    other_preposition,
+    misspelling,
+];
+
+#[derive(Clone, Copy, PartialEq)]
+struct Cell {
+    case: Case,
+    gender: Option<Gender>,
+}
+
+pub(super) fn causes(mut difference: Difference) -> Vec<Cause> {
+    if difference.size() == 0 {
+        let apart = difference.uncontracted.map(|words| CauseKind::NotContracted.of(&words));
+        return vec![apart.unwrap_or_else(|| CauseKind::PhraseTornApart.of(""))];
+    }
+    if difference.extra.len() > MAX_EXTRA_WORDS {
+        return vec![CauseKind::OtherSentence.of("")];
+    }
+    let mut causes = Vec::from_iter(verb_slips::take_misjoined(&mut difference));
+    let Difference { mut missing, mut extra, persons, .. } = difference;
+    for compare in COMPARISONS {
+        extra.retain(|written| {
+            let mut compared = missing.iter().enumerate();
+            let found = compared.find_map(|(index, wanted)| Some((index, compare(written, wanted, &persons)?)));
+            let Some((index, cause)) = found else { return true };
+            missing.remove(index);
+            causes.push(cause);
+            false
+        });
+    }
+    // A strange word most likely stands for a missing one, so that is not counted twice.
+    let lacking = missing.iter().skip(extra.len()).map(missing_word);
+    for cause in extra.iter().map(superfluous_word).chain(lacking) {
+        if !causes.contains(&cause) {
+            causes.push(cause);
+        }
+    }
+    causes.truncate(MAX_CAUSES);
+    causes
+}
+
+/// Also those of the word in lower case, since it may have begun the sentence.
+pub(super) fn readings_of(word: &str) -> impl Iterator<Item = &'static Reading> + Clone + use<> {
+    let lower_case = word.to_lowercase();
+    let as_lower_case = if lower_case == word { &[] } else { readings::of_spelling(&lower_case) };
+    readings::of_spelling(word).iter().chain(as_lower_case)
+}
+
+/// The readings of both words as forms of one word of this kind, the written one's first.
+pub(super) fn shared_word(
+    written: &Written,
+    wanted: &Wanted,
+    kind: PartOfSpeech,
+) -> Option<(&'static Reading, &'static Reading)> {
+    let mut of_kind = readings_of(wanted.word).filter(|reading| reading.part_of_speech == kind);
+    of_kind.find_map(|right| {
+        let is_same_word = |given: &&Reading| given.lemma == right.lemma && given.gloss == right.gloss;
+        Some((readings_of(&written.word).find(is_same_word)?, right))
+    })
+}
+
+fn other_declined_form(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
+    let label = &written.label;
+    let precedes_noun = wanted.noun.is_some();
+    if let Some((given, _)) = shared_word(written, wanted, PartOfSpeech::Pronoun).filter(|_| !precedes_noun) {
+        let cases: Vec<Case> = cells(given).map(|cell| cell.case).collect();
+        if !cases.is_empty() {
+            return Some(Cause { cases, ..CauseKind::PronounOfOtherCase.of(label) });
+        }
+    }
+    if let Some((given, right)) = shared_word(written, wanted, PartOfSpeech::Article) {
+        let exact = wanted.noun.and_then(|noun| wrong_article(label, given, right, noun));
+        return Some(exact.unwrap_or_else(|| CauseKind::EndingDoesNotFit.of(label)));
+    }
+    if is_relative_pronoun(&written.word) && is_relative_pronoun(wanted.word) {
+        return Some(CauseKind::EndingDoesNotFit.of(label));
+    }
+    if let Some((given, right)) = shared_word(written, wanted, PartOfSpeech::Adjective) {
+        let kind = match written.word.eq_ignore_ascii_case(&given.lemma) {
+            _ if given.forms != right.forms => CauseKind::OtherDegree,
+            true if !given.lemma.ends_with('e') => CauseKind::AdjectiveEndingMissing,
+            _ => CauseKind::EndingDoesNotFit,
+        };
+        return Some(kind.of(label));
+    }
+    shared_word(written, wanted, PartOfSpeech::Noun).map(|_| CauseKind::WrongNounEnding.of(label))
+}
+
+/// `None` where the right article and its noun leave the gender open, or the written one is two slips away.
+fn wrong_article(label: &str, given: &Reading, right: &Reading, noun: &str) -> Option<Cause> {
+    let noun_cells: Vec<Cell> = readings::of_spelling(noun).iter().flat_map(cells).collect();
+    let right_cells: Vec<Cell> = cells(right).filter(|cell| noun_cells.contains(cell)).collect();
+    let gender = right_cells.first()?.gender?;
+    if right_cells.iter().any(|cell| cell.gender != Some(gender)) {
+        return None;
+    }
+    let cases: Vec<Case> = cells(given).filter(|cell| cell.gender == Some(gender)).map(|cell| cell.case).collect();
+    if !cases.is_empty() {
+        return Some(Cause { cases, genders: vec![gender], ..CauseKind::WrongCase.of(label) });
+    }
+    let fits_every_case = |other: &Gender| {
+        right_cells.iter().all(|right| cells(given).any(|cell| cell == Cell { case: right.case, gender: Some(*other) }))
+    };
+    let of_same_number = Gender::all().filter(|other| other.number() == gender.number());
+    let genders: Vec<Gender> = of_same_number.filter(fits_every_case).collect();
+    let cases = right_cells.iter().map(|cell| cell.case).collect();
+    (!genders.is_empty()).then(|| Cause { cases, genders, ..CauseKind::WrongGender.of(label) })
+}
+
+fn cells(reading: &Reading) -> impl Iterator<Item = Cell> {
+    reading.forms.iter().filter_map(|form| match *form {
+        Form::Declined(case, gender) => Some(Cell { case, gender }),
+        _ => None,
+    })
+}
+
+fn is_relative_pronoun(word: &str) -> bool {
+    determiner::cells().any(|(case, gender)| pronoun::relative(case, gender) == word)
+}
+
+/// For a participle before a noun, whose declined forms the lexicon does not list: *gelieferte* for *gelieferten*.
+fn other_ending(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
+    wanted.noun?;
+    let stem = ENDINGS.into_iter().find_map(|ending| wanted.word.strip_suffix(ending))?;
+    let ending = written.word.strip_prefix(stem).filter(|_| stem.len() >= MIN_STEM_LETTERS)?;
+    match ending {
+        "" => Some(CauseKind::AdjectiveEndingMissing.of(&written.label)),
+        _ => ENDINGS.contains(&ending).then(|| CauseKind::EndingDoesNotFit.of(&written.label)),
+    }
+}
+
+fn other_preposition(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
+    let prepositions = &Lexicon::get().prepositions;
+    prepositions.get(wanted.word)?;
+    let summary = prepositions.get(&written.word)?.summary.clone();
+    Some(Cause { remark: Some(summary), ..CauseKind::WrongPreposition.of(&written.label) })
+}
+
+fn misspelling(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
+    let is_near = diagnosis::unforeseen([wanted.word], &written.word) != CauseKind::UnknownForm;
+    is_near.then(|| CauseKind::WordMisspelt.of(&written.label))
+}
+
+fn superfluous_word(written: &Written) -> Cause {
+    CauseKind::WordNotWanted.of(&written.label)
+}
+
+/// Names its kind, and not the word.
+fn missing_word(wanted: &Wanted) -> Cause {
+    let is_before_infinitive = wanted.word == "zu" && wanted.noun.is_none();
+    if is_before_infinitive {
+        return CauseKind::ZuMissing.of("");
+    }
+    let message = match readings_of(wanted.word).next().map(|reading| reading.part_of_speech) {
+        _ if verb_slips::is_part_of_verb(wanted) => "missing_verb",
+        Some(PartOfSpeech::Article | PartOfSpeech::Pronoun) => "missing_article",
+        Some(PartOfSpeech::Preposition) if wanted.noun.is_some() => "missing_preposition",
+        _ => "missing_word",
+    };
+    Cause { remark: Some(phrase(message)), ..CauseKind::WordMissing.of("") }
+}

@@ -1,0 +1,36 @@
+//! An answer that is a whole clause.
+
+use fallweise_german::cause::Cause;
+use fallweise_german::reason::{ReasonKind, because};
+use fallweise_german::sentence::{self, Judgement};
+
+use super::graded::Graded;
+use super::{copied, forms};
+use crate::items::ReviewItems;
+use crate::key::SentenceKey;
+use crate::shown::SentenceTask;
+use crate::verdict::Assessment;
+
+pub fn grade(key: &SentenceKey, items: &ReviewItems, task: &SentenceTask, given: String) -> Graded<'static> {
+    let mut causes = Vec::new();
+    // The last reading is the shortest, and so the one whose causes are kept.
+    for reading in copied::readings(&given, &[task.before.clone(), task.after.clone()]) {
+        match sentence::judge(&key.patterns, &reading) {
+            Judgement::Right { words, has_written_order } => {
+                let mut notes: Vec<_> = words.iter().flat_map(forms::notes_on).collect();
+                if !has_written_order {
+                    notes.push(because(ReasonKind::NoteOtherOrder));
+                }
+                return Graded::right(Assessment { given, notes, ..Assessment::default() });
+            }
+            Judgement::Wrong(found) => causes = foreseen_causes(key, &reading).unwrap_or(found),
+        }
+    }
+    let missed = items.blamed_for(&causes);
+    Graded::Wrong(Assessment { given, causes, missed, ..Assessment::default() })
+}
+
+fn foreseen_causes(key: &SentenceKey, typed: &str) -> Option<Vec<Cause>> {
+    let mistake = key.mistakes.iter().find(|mistake| sentence::contains(typed, &mistake.form))?;
+    Some(mistake.causes.clone())
+}
