@@ -79,7 +79,7 @@ impl Catalogue {
             contrasts.extend(frames_of(other).into_iter().filter(is_met));
         }
 
-        let last_case = own.iter().chain(&contrasts).filter_map(|frame| frame.recipes[0].rule.as_ref()?.case()).max();
+        let last_case = last_case(own.iter().chain(&contrasts).map(|frame| frame.recipes[0]));
         let mut dealer = Dealer { last_case, balance: KeyBalance::default(), asked_facts: HashSet::new() };
         let contrast_count = contrasts.len().min(CONTRASTS_IN_ROUND);
         let mut questions = dealer.deal(own, ROUND_LENGTH - contrast_count, rng);
@@ -88,6 +88,12 @@ impl Catalogue {
         }
         questions.shuffle(rng);
         questions.into()
+    }
+
+    /// With the options that a round gives a learner who has met none of the exercise's contrasts.
+    pub fn serve_as_in_round(&self, exercise: &Exercise, recipe: &Recipe, rng: &mut impl Rng) -> Question {
+        let mixed = exercise.builds_on.iter().filter_map(|id| self.exercise(id)).chain([exercise]);
+        serve_up_to(last_case(mixed.flat_map(Exercise::recipes)), exercise, recipe, rng)
     }
 
     fn open_drill(&self, id: &str, access: Access) -> Option<&Exercise> {
@@ -115,6 +121,18 @@ fn frames<'a>(
         frames.push(Frame { exercise, recipes, rank: Rank { is_off_topic, last_seen } });
     }
     frames
+}
+
+fn last_case<'a>(recipes: impl Iterator<Item = &'a Recipe>) -> Option<Case> {
+    recipes.filter_map(|recipe| recipe.rule.as_ref()?.case()).max()
+}
+
+fn serve_up_to(last_case: Option<Case>, exercise: &Exercise, recipe: &Recipe, rng: &mut impl Rng) -> Question {
+    let is_about_case = recipe.rule.as_ref().is_some_and(|rule| rule.case().is_some());
+    match last_case.filter(|_| is_about_case) {
+        Some(case) => exercise.serve(&recipe.with_options_up_to(case), rng),
+        None => exercise.serve(recipe, rng),
+    }
 }
 
 fn as_contrast(mut question: Question) -> Question {
@@ -155,10 +173,7 @@ impl Dealer {
     fn offer(&self, frames: &[Frame], index: usize, rng: &mut impl Rng) -> Option<Offer> {
         let frame = &frames[index];
         let recipe = *frame.recipes.choose(rng)?;
-        let question = match self.last_case {
-            Some(case) => frame.exercise.serve(&recipe.with_options_up_to(case), rng),
-            None => frame.exercise.serve(recipe, rng),
-        };
+        let question = serve_up_to(self.last_case, frame.exercise, recipe, rng);
         let repeats_fact = recipe.word_fact.as_ref().is_some_and(|fact| self.asked_facts.contains(fact));
         Some(Offer { frame: index, tilt: self.balance.tilt(&question), repeats_fact, question })
     }

@@ -29,7 +29,7 @@ pub enum Entry {
     Other(&'static OtherWord),
 }
 
-/// Sorted by their word, and then by level.
+/// Sorted by their word, and then by level. Those without one come last.
 pub fn entries() -> &'static [Entry] {
     static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         let lexicon = Lexicon::get();
@@ -42,7 +42,7 @@ pub fn entries() -> &'static [Entry] {
         entries.extend(lexicon.prepositions.iter().map(|(word, entry)| Entry::Preposition(word, entry)));
         let others = lexicon.other_words.values().filter(|other| !lexicon.gradable_adverbs.contains_key(&other.word));
         entries.extend(others.chain(lexicon.pronouns.values()).map(Entry::Other));
-        entries.sort_by_key(|entry| (entry.word(), entry.level()));
+        entries.sort_by_key(|entry| (entry.word(), entry.level().is_none(), entry.level()));
         entries
     });
     &ENTRIES

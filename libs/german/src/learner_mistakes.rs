@@ -1,6 +1,6 @@
 //! How often learners wrote one form for another. `tools/learner_mistakes.py` counts it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 /// The endings of articles, adjectives, nouns and verbs. The tool has the same list.
@@ -17,13 +17,18 @@ static COUNTS: LazyLock<HashMap<(&str, &str), u32>> = LazyLock::new(|| {
     lines.map(entry).collect()
 });
 
-/// For the first word in which the two differ: the count for those words, or else for their endings.
+static SMALL_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| COUNTS.keys().map(|(right, _)| *right).collect());
+
+/// For the first word in which the two differ: the count for a small word itself, and for any other word's ending.
 pub fn count(right: &str, written: &str) -> u32 {
     let right = right.to_lowercase();
     let written = written.to_lowercase();
     let mut pairs = right.split(' ').zip(written.split(' '));
     let Some((right, written)) = pairs.find(|(right, written)| right != written) else { return 0 };
-    COUNTS.get(&(right, written)).copied().unwrap_or_else(|| count_of_endings(right, written))
+    if !SMALL_WORDS.contains(right) {
+        return count_of_endings(right, written);
+    }
+    COUNTS.get(&(right, written)).copied().unwrap_or_default()
 }
 
 fn count_of_endings(right: &str, written: &str) -> u32 {

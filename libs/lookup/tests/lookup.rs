@@ -56,6 +56,12 @@ fn search_takes_any_form_or_the_english() {
         ("a spoon", "der Löffel"),
         ("Angestellter", "der Angestellte"),
         ("Schweiz", "die Schweiz"),
+        ("I", "ich"),
+        ("mich", "ich"),
+        ("children", "das Kind"),
+        ("look forward to", "sich freuen"),
+        ("den Kindern", "das Kind"),
+        ("guten Morgen", ""),
         ("xqzv", ""),
     ] {
         assert_eq!(first_hit(query), wanted, "{query}");
@@ -135,7 +141,7 @@ fn the_outside_dictionary_gives_the_everyday_sense_first() {
 
 #[test]
 fn a_compound_is_explained_by_its_parts() {
-    assert_eq!(explained("Küchenlöffel"), ["Küche: kitchen", "Löffel: spoon"]);
+    assert_eq!(explained("Küchenlöffel"), ["Küche: kitchen, cuisine", "Löffel: spoon"]);
     assert_eq!(explained("Lieblingsamboss").last().unwrap(), "Amboss: anvil, incus");
     assert_eq!(explained("Suppen-Löffel"), ["Suppe: soup", "Löffel: spoon"]);
     assert_eq!(explained("Au-pair-Küchenlöffel"), ["Au-pair: au pair", "Küche: kitchen", "Löffel: spoon"]);

@@ -21,13 +21,19 @@ export function questionsOf(exercise, ...flags) {
   return lines.map((line) => JSON.parse(line));
 }
 
+/** With those of the exercises that are mixed into its rounds. */
+export function questionsInRoundsOf(exercise) {
+  const { builds_on = [], contrasts = [] } = contentOf("exercises", exercise);
+  return [exercise, ...builds_on, ...contrasts].flatMap((id) => questionsOf(id));
+}
+
 export async function goOnIfRight(page) {
   await expect(verdict(page)).toContainText("Correct!");
   await button(page, "Continue").click();
 }
 
 export async function playDrillRight(page, exercise) {
-  const questions = questionsOf(exercise);
+  const questions = questionsInRoundsOf(exercise);
   for (let number = 1; number <= 10; number++) {
     await expect(page.getByText(`Question ${number} of 10`)).toBeVisible();
     const prompt = page.locator("main p[lang=en], [id$=-sentence]").first();

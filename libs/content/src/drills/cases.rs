@@ -6,7 +6,7 @@ use fallweise_german::diagnosis::{Answers, Plausibility};
 use fallweise_german::governor::GovernorKind;
 use fallweise_german::reason::{Reason, ReasonKind, because};
 use fallweise_german::wording::{german, phrase};
-use fallweise_german::{Case, Number};
+use fallweise_german::{Case, Number, preposition};
 
 use super::draft::Draft;
 use super::frame::Template;
@@ -67,7 +67,7 @@ fn withhold_other_case(slot: &NounSlot, answers: &mut Answers) -> bool {
 }
 
 /// The question is about *in der Stadt* against *in die Stadt*, so the other case is always among the options.
-fn favour_two_way_contrast(slot: &NounSlot, answers: &mut Answers) {
+pub fn favour_two_way_contrast(slot: &NounSlot, answers: &mut Answers) {
     if slot.inflect {
         return;
     }
@@ -76,9 +76,12 @@ fn favour_two_way_contrast(slot: &NounSlot, answers: &mut Answers) {
         GovernorKind::Direction => Case::Dative,
         _ => return,
     };
-    let contrast = Phrase { case, ..slot.phrase }.articles();
-    for mistake in answers.mistakes.iter_mut().filter(|mistake| !contrast.contains(&mistake.form)) {
-        mistake.plausibility = mistake.plausibility.min(Plausibility::Possible);
+    let preposition = slot.governor.preposition().unwrap_or_default();
+    let mut contrast = Phrase { case, ..slot.phrase }.articles();
+    contrast.extend(contrast.clone().iter().map(|article| preposition::with_article(preposition, article)));
+    let offered = answers.mistakes.iter_mut().filter(|mistake| mistake.plausibility != Plausibility::NotOffered);
+    for mistake in offered.filter(|mistake| contrast.contains(&mistake.form)) {
+        mistake.plausibility = Plausibility::Certain;
     }
 }
 

@@ -71,7 +71,8 @@ pub fn of_plural(noun: &Noun) -> Level {
         PluralRule::Suffix { .. } => Level::A2,
         PluralRule::Feminine | PluralRule::Weak if noun.lemma.ends_with('e') => Level::A2,
         PluralRule::ElEnEr if has_umlaut => Level::C1,
-        PluralRule::Feminine | PluralRule::ElEnEr | PluralRule::FullVowel => Level::B1,
+        PluralRule::ElEnEr => Level::B1,
+        PluralRule::Feminine | PluralRule::FullVowel => Level::B2,
         PluralRule::Compound { head } => of_compound(head, of_plural),
         // It is what everyone tries first.
         PluralRule::None if pattern == Some(Pattern { ending: "e", umlaut: false }) => Level::B1,

@@ -11,6 +11,7 @@ use fallweise_german::rule::RuleFamily;
 use fallweise_german::wording::{german, phrase};
 use serde::Deserialize;
 
+use super::cases;
 use super::draft::{AnswerFormat, Draft};
 use super::frame::Template;
 use super::noun_slot::{NounFrame, NounSlot};
@@ -69,7 +70,9 @@ fn choice(template: &Template, word: &str, explanation: &Bilingual, causes: &[Ca
 fn contraction(slot: &NounSlot, template: &Template) -> Draft {
     let word = slot.governor.preposition().unwrap_or_default();
     let article = &slot.phrase.articles()[0];
-    let mut draft = slot.draft(template, phrase("task_contraction"), slot.phrase.contraction_answers(word));
+    let mut answers = slot.phrase.contraction_answers(word);
+    cases::favour_two_way_contrast(slot, &mut answers);
+    let mut draft = slot.draft(template, phrase("task_contraction"), answers);
     draft.cues = [german(word)].into_iter().chain(slot.cues()).collect();
     let kind = if slot.contraction().is_some() { ReasonKind::Contraction } else { ReasonKind::NoContraction };
     let parts = format!("{word} + {article}");

@@ -27,8 +27,8 @@ pub fn withhold_later_cases(answers: &mut Answers, last_case: Case) {
     let cells: Vec<_> =
         [Determiner::Definite, Determiner::Indefinite].into_iter().flat_map(Determiner::cells).collect();
     let is_of_later_case = |form: &str| {
-        let article = form.split(' ').next().unwrap_or_default();
-        let first_case = cells.iter().filter(|(_, _, listed)| listed == article).map(|(case, _, _)| *case).min();
+        let has_word = |article: &String| form.split(' ').any(|word| word == article);
+        let first_case = cells.iter().filter(|(_, _, article)| has_word(article)).map(|(case, _, _)| *case).min();
         first_case.is_some_and(|case| case > last_case)
     };
     let mut offered = answers.mistakes.iter().filter(|mistake| mistake.plausibility != Plausibility::NotOffered);

@@ -24,6 +24,8 @@ pub enum Plausibility {
     Possible,
     /// A mistake that learners really make.
     Typical,
+    /// The very mistake that the question is about, so it is always offered.
+    Certain,
 }
 
 #[derive(Clone, Debug)]

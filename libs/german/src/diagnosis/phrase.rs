@@ -63,7 +63,10 @@ impl Phrase<'_> {
 
     /// The gap is the article; the noun is shown.
     pub fn article_answers(&self) -> Answers {
-        let mut answers = Answers::new(self.usual_articles()).or_rarely(self.articles());
+        let usual = Answers::new(self.usual_articles());
+        // *dies Buch*
+        let may_be_clipped = usual.accepted == ["dieses"] && self.case != Case::Genitive;
+        let mut answers = usual.or_rarely(self.articles()).or_rarely(may_be_clipped.then(|| "dies".to_owned()));
         let shown = &self.noun_forms()[0];
         for article in self.wrong_articles() {
             let plausibility = self.plausibility(&article.form, shown, &article.causes);
@@ -106,13 +109,29 @@ impl Phrase<'_> {
             }
             let causes: Vec<Cause> = article.causes.iter().chain(&noun.causes).cloned().collect();
             let is_rarer_variant = is_right_noun && index > 0;
-            let plausibility = if is_rarer_variant {
+            let plausibility = if is_rarer_variant || !self.tempts(&noun.form) {
                 Plausibility::NotOffered
+            } else if article.causes.is_empty() && self.is_about_weak_ending(&noun.form) {
+                Plausibility::Certain
             } else {
                 self.plausibility(&article.form, &noun.form, &causes)
             };
             answers.foresee(&format!("{} {}", article.form, noun.form), causes, plausibility);
         }
+    }
+
+    /// Nobody writes *der Gefahrs* or *den Autors*.
+    fn tempts(&self, noun_form: &str) -> bool {
+        let has_invented_s = noun_form.strip_suffix('s') == Some(&self.noun.lemma) && self.number == Number::Singular;
+        let may_take_s = self.case == Case::Genitive && self.gender() != Gender::Feminine;
+        !has_invented_s || may_take_s
+    }
+
+    /// *den Student* and *den Autoren*: whether a masculine noun is weak is what such a question asks.
+    fn is_about_weak_ending(&self, noun_form: &str) -> bool {
+        let lemma = &self.noun.lemma;
+        let is_other_declension = if self.noun.weak { noun_form == lemma } else { noun_form.ends_with('n') };
+        self.gender() == Gender::Masculine && is_other_declension && noun_form.starts_with(lemma)
     }
 
     /// The gap is the preposition with the definite article, contracted where German does that.

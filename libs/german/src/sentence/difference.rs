@@ -31,6 +31,12 @@ pub(super) struct Written {
     pub label: String,
 }
 
+impl Written {
+    pub fn is_merged(&self) -> bool {
+        self.word != self.label
+    }
+}
+
 impl<'a> Difference<'a> {
     pub fn between(pattern: &'a Pattern, typed: &[String]) -> Self {
         // Whole parts are taken out first, so that a wrong *der* is not matched with a right one elsewhere.

@@ -10,8 +10,8 @@ use crate::wording::phrase;
 use crate::{Case, Gender, Person, determiner, diagnosis, pronoun};
 
 const MAX_CAUSES: usize = 3;
-/// With more strange words than this, it is another sentence, and pairing its words with ours would be guesswork.
-const MAX_EXTRA_WORDS: usize = 5;
+/// With more strange or missing words than this, it is another sentence, and pairing its words with ours would be guesswork.
+const MAX_DIFFERING_WORDS: usize = 5;
 const MIN_STEM_LETTERS: usize = 3;
 
 /// Says what is wrong with a written word, if it is an attempt at the wanted one.
@@ -39,7 +39,7 @@ pub(super) fn causes(mut difference: Difference) -> Vec<Cause> {
         let apart = difference.uncontracted.map(|words| CauseKind::NotContracted.of(&words));
         return vec![apart.unwrap_or_else(|| CauseKind::PhraseTornApart.of(""))];
     }
-    if difference.extra.len() > MAX_EXTRA_WORDS {
+    if difference.extra.len().max(difference.missing.len()) > MAX_DIFFERING_WORDS {
         return vec![CauseKind::OtherSentence.of("")];
     }
     let mut causes = Vec::from_iter(verb_slips::take_misjoined(&mut difference));
@@ -95,7 +95,7 @@ fn other_declined_form(written: &Written, wanted: &Wanted, _: &[Person]) -> Opti
         }
     }
     if let Some((given, right)) = shared_word(written, wanted, PartOfSpeech::Article) {
-        let exact = wanted.noun.and_then(|noun| wrong_article(label, given, right, noun));
+        let exact = wanted.noun.and_then(|noun| wrong_article(written, given, right, noun));
         return Some(exact.unwrap_or_else(|| CauseKind::EndingDoesNotFit.of(label)));
     }
     if is_relative_pronoun(&written.word) && is_relative_pronoun(wanted.word) {
@@ -113,19 +113,24 @@ fn other_declined_form(written: &Written, wanted: &Wanted, _: &[Person]) -> Opti
 }
 
 /// `None` where the right article and its noun leave the gender open, or the written one is two slips away.
-fn wrong_article(label: &str, given: &Reading, right: &Reading, noun: &str) -> Option<Cause> {
+fn wrong_article(written: &Written, given: &Reading, right: &Reading, noun: &str) -> Option<Cause> {
+    let label = &written.label;
+    // *der* may be a nominative, but *zur* never is.
+    let is_possible = |cell: &Cell| !written.is_merged() || matches!(cell.case, Case::Accusative | Case::Dative);
+    let given_cells: Vec<Cell> = cells(given).filter(is_possible).collect();
     let noun_cells: Vec<Cell> = readings::of_spelling(noun).iter().flat_map(cells).collect();
     let right_cells: Vec<Cell> = cells(right).filter(|cell| noun_cells.contains(cell)).collect();
     let gender = right_cells.first()?.gender?;
     if right_cells.iter().any(|cell| cell.gender != Some(gender)) {
         return None;
     }
-    let cases: Vec<Case> = cells(given).filter(|cell| cell.gender == Some(gender)).map(|cell| cell.case).collect();
+    let cases: Vec<Case> =
+        given_cells.iter().filter(|cell| cell.gender == Some(gender)).map(|cell| cell.case).collect();
     if !cases.is_empty() {
         return Some(Cause { cases, genders: vec![gender], ..CauseKind::WrongCase.of(label) });
     }
     let fits_every_case = |other: &Gender| {
-        right_cells.iter().all(|right| cells(given).any(|cell| cell == Cell { case: right.case, gender: Some(*other) }))
+        right_cells.iter().all(|right| given_cells.contains(&Cell { case: right.case, gender: Some(*other) }))
     };
     let of_same_number = Gender::all().filter(|other| other.number() == gender.number());
     let genders: Vec<Gender> = of_same_number.filter(fits_every_case).collect();
@@ -146,11 +151,15 @@ fn is_relative_pronoun(word: &str) -> bool {
 
 /// For a participle before a noun, whose declined forms the lexicon does not list: *gelieferte* for *gelieferten*.
 fn other_ending(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
-    wanted.noun?;
     let stem = ENDINGS.into_iter().find_map(|ending| wanted.word.strip_suffix(ending))?;
     let ending = written.word.strip_prefix(stem).filter(|_| stem.len() >= MIN_STEM_LETTERS)?;
+    // The noun may stand after the gap, but a verb is no attribute.
+    let is_verb = readings_of(wanted.word).any(|reading| reading.part_of_speech == PartOfSpeech::Verb);
+    let is_attribute = wanted.noun.is_some()
+        || (!is_verb && wanted.word.starts_with(char::is_lowercase) && stem.ends_with(['t', 'd', 'n']));
     match ending {
-        "" => Some(CauseKind::AdjectiveEndingMissing.of(&written.label)),
+        _ if !is_attribute => None,
+        "" if wanted.noun.is_some() => Some(CauseKind::AdjectiveEndingMissing.of(&written.label)),
         _ => ENDINGS.contains(&ending).then(|| CauseKind::EndingDoesNotFit.of(&written.label)),
     }
 }

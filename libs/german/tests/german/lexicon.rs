@@ -52,9 +52,10 @@ fn nouns_decline() {
 #[test]
 fn a_gender_rule_is_given_only_where_it_is_true() {
     assert_eq!(noun("Mädchen").gender_rule, GenderRule::Diminutive);
-    for id in ["Kuchen", "Baum", "Idee"] {
+    for id in ["Baum", "Idee", "Papier"] {
         assert_eq!(noun(id).gender_rule, GenderRule::None, "{id}");
     }
+    assert!(matches!(noun("Kuchen").gender_rule, GenderRule::Suffix(_)));
     assert!(matches!(noun("Museum").gender_rule, GenderRule::Suffix(_)));
     assert!(matches!(noun("Auge").gender_rule, GenderRule::Exception(_)));
     for noun in Lexicon::get().nouns.values() {

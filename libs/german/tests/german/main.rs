@@ -5,6 +5,8 @@ mod diagnosis;
 mod dictation;
 mod grading;
 mod lexicon;
+mod reasons;
+mod sentence;
 mod syllabus;
 mod vocabulary;
 

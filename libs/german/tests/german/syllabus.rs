@@ -38,7 +38,7 @@ fn subjunctives_and_passives_have_their_standard_forms() {
     use Construction::*;
     use Person::*;
     for (construction, verb, person, forms) in [
-        (SubjunctiveTwo, "sein", SecondSingular, &["wärest", "wärst"][..]),
+        (SubjunctiveTwo, "sein", SecondSingular, &["wärst", "wärest"][..]),
         (SubjunctiveTwo, "können", FirstPlural, &["könnten"]),
         (SubjunctiveTwoPast, "kommen", FirstSingular, &["wäre gekommen"]),
         (SubjunctiveOne, "nehmen", ThirdSingular, &["nehme"]),

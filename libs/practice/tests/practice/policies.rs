@@ -86,7 +86,9 @@ fn a_placement_test_ends_with_a_level_and_counts_for_nothing_else() {
     let last = player.finish(8);
     assert!(last.level >= Some(Level::B1));
     assert_eq!(last.verdict.ending().unwrap().level, last.level);
-    assert!(player.memories.is_empty() && !last.event.unwrap().completes_exercise);
+    let event = last.event.unwrap();
+    assert!(player.memories.is_empty() && !event.completes_exercise);
+    assert_eq!(event.attempt.unwrap().rule, None);
 
     let mut player = Player::new(RoundKind::Placement.policy(), branching(8, false));
     assert!(player.finish(1).level < Some(Level::B1));

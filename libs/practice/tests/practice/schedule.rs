@@ -5,6 +5,7 @@ use std::time::Duration;
 use fallweise_german::rule::RuleId;
 use fallweise_practice::answer::Move;
 use fallweise_practice::policy::{Policy, RoundKind};
+use fallweise_practice::schedule::Memory;
 use fallweise_practice::turn::Effects;
 
 use crate::player::{Player, RIGHT, WRONG_CASE, WRONG_GENDER, linear, rule, typed, word_fact};
@@ -34,6 +35,14 @@ fn a_right_answer_schedules_its_rule_but_no_word_that_was_never_missed() {
     let effects = player.play(typed(RIGHT));
     assert_eq!(items(&effects), [rule()]);
     assert!(effects.schedule[0].due_at > player.now + Duration::from_hours(24));
+}
+
+#[test]
+fn what_was_just_recalled_rests_for_a_day_however_often_it_was_missed() {
+    let mut player = Player::new(Policy::DRILL, linear(1));
+    let shaky = Memory { stability: 0.05, difficulty: 9.5, reviewed_at: player.now - Duration::from_mins(5) };
+    player.memories.insert(rule(), shaky);
+    assert_eq!(player.play(typed(RIGHT)).schedule[0].due_at, player.now + Duration::from_hours(24));
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub fn sample(options: &SampleOptions, mut output: impl Write) -> anyhow::Result
         let drawn: Vec<_> = exercise.recipes().iter().filter(|recipe| !recipe.is_too_easy).collect();
         let recipes: Vec<_> = drawn.sample(&mut rng, options.per_exercise).copied().collect();
         for recipe in recipes {
-            let question = exercise.serve(recipe, &mut rng);
+            let question = catalogue.serve_as_in_round(exercise, recipe, &mut rng);
             if print(&mut output, &describe(&question, options.language))? == Pipe::Closed {
                 return Ok(());
             }

@@ -1,5 +1,6 @@
 mod content;
 mod course;
+mod drill_rounds;
 mod formats;
 mod history;
 mod placement;

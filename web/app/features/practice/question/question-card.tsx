@@ -170,7 +170,8 @@ export function QuestionCard(props: Props) {
     );
   }
 
-  const usualLook = prose || task ? "text-xl leading-relaxed" : "text-[1.625rem] leading-snug sm:text-4xl sm:leading-snug";
+  const usualLook =
+    prose || task ? "text-xl leading-relaxed" : "text-[1.625rem] leading-snug sm:text-4xl sm:leading-snug";
   const singleWordLook = `text-center text-4xl leading-tight sm:text-5xl ${lead ? "py-2" : "py-[6dvh]"}`;
   const sentenceLook = props.isSingleWord ? singleWordLook : usualLook;
   const translation = solution?.translation || (translated && question.translation);

@@ -17,11 +17,12 @@ export function SentenceField({ task, typed, describedBy }: Props) {
   const hydrated = useHydrated();
   const hasMoreThanFullStop = task.after.length > 1;
   return (
-    <div lang="de" className="space-y-2">
-      {task.before && <p>{task.before}…</p>}
+    <div className="space-y-2">
+      {task.before && <p lang="de">{task.before}…</p>}
       <textarea
         ref={typed.register(0)}
         value={typed.parts[0]}
+        lang="de"
         rows={2}
         aria-label={t.answer}
         aria-describedby={describedBy}
@@ -35,7 +36,12 @@ export function SentenceField({ task, typed, describedBy }: Props) {
         onChange={(event) => typed.setPart(0, event.target.value)}
         onKeyDown={(event) => typed.onKeyDown(0, event)}
       />
-      {hasMoreThanFullStop && <p>…{task.after}</p>}
+      {typed.isUnchanged && (
+        <p role="alert" className="font-sans text-base text-caution">
+          {t.changeFirst}
+        </p>
+      )}
+      {hasMoreThanFullStop && <p lang="de">…{task.after}</p>}
     </div>
   );
 }

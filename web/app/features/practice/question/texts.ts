@@ -4,6 +4,7 @@ export const questionTexts = defineTexts(
   {
     gap: "gap",
     answer: "Your answer",
+    changeFirst: "Change the sentence first.",
     answerPart: (number: number) => `Your answer, part ${number}`,
     insert: (letter: string) => `Insert ${letter}`,
     options: "Options",
@@ -30,6 +31,7 @@ export const questionTexts = defineTexts(
   {
     gap: "Lücke",
     answer: "Deine Antwort",
+    changeFirst: "Ändere zuerst den Satz.",
     answerPart: (number) => `Deine Antwort, Teil ${number}`,
     insert: (letter) => `${letter} einfügen`,
     options: "Antworten",

@@ -8,6 +8,8 @@ type Input = HTMLInputElement | HTMLTextAreaElement;
 
 export interface TypedAnswer {
   parts: string[];
+  /** The learner has tried to hand in a faulty sentence as it was. */
+  isUnchanged: boolean;
   setPart(gap: number, text: string): void;
   register(gap: number): (input: Input | null) => void;
   onFocus(gap: number): void;
@@ -26,6 +28,7 @@ export function useTypedAnswer(
   faulty = "",
 ): TypedAnswer {
   const [parts, setParts] = useState<string[]>(() => Array(gapCount).fill(faulty));
+  const [hasSubmitted, setHasSubmitted] = useState(false);
   const inputs = useRef<(Input | null)[]>([]);
   const focusedGap = useRef(0);
   const setPart = (gap: number, text: string) => setParts((before) => before.with(gap, text));
@@ -37,12 +40,14 @@ export function useTypedAnswer(
     const isNew = text !== "" && text !== faulty && text.normalize().replace(/\s+/g, " ") !== refusedAnswer;
     const input = inputs.current[isNew ? focusedGap.current : 0];
     input?.focus();
+    setHasSubmitted(true);
     if (isNew) onSubmit(text);
     else if (!faulty) input?.select();
   }
 
   return {
     parts,
+    isUnchanged: hasSubmitted && faulty !== "" && parts[0] === faulty,
     setPart,
     focus,
     submit,
