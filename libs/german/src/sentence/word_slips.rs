@@ -18,9 +18,10 @@ const MIN_STEM_LETTERS: usize = 3;
 type Comparison = fn(&Written, &Wanted, &[Person]) -> Option<Cause>;
 
 /// From the surest to the loosest.
-const COMPARISONS: [Comparison; 7] = [
+const COMPARISONS: [Comparison; 8] = [
     verb_slips::other_form,
     other_declined_form,
+    sich_for_other_person,
     other_ending,
     verb_slips::invented_form,
     verb_slips::other_auxiliary,
@@ -56,7 +57,8 @@ pub(super) fn causes(mut difference: Difference) -> Vec<Cause> {
     }
     // A strange word most likely stands for a missing one, so that is not counted twice.
     let lacking = missing.iter().skip(extra.len()).map(missing_word);
-    for cause in extra.iter().map(superfluous_word).chain(lacking) {
+    let (replacing, superfluous) = extra.split_at(missing.len().min(extra.len()));
+    for cause in replacing.iter().map(other_word).chain(superfluous.iter().map(superfluous_word)).chain(lacking) {
         if !causes.contains(&cause) {
             causes.push(cause);
         }
@@ -103,7 +105,7 @@ fn other_declined_form(written: &Written, wanted: &Wanted, _: &[Person]) -> Opti
     }
     if let Some((given, right)) = shared_word(written, wanted, PartOfSpeech::Adjective) {
         let kind = match written.word.eq_ignore_ascii_case(&given.lemma) {
-            _ if given.forms != right.forms => CauseKind::OtherDegree,
+            _ if given.forms.iter().all(|form| !right.forms.contains(form)) => CauseKind::OtherDegree,
             true if !given.lemma.ends_with('e') => CauseKind::AdjectiveEndingMissing,
             _ => CauseKind::EndingDoesNotFit,
         };
@@ -145,6 +147,13 @@ fn cells(reading: &Reading) -> impl Iterator<Item = Cell> {
     })
 }
 
+/// *wir treffen sich*
+fn sich_for_other_person(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
+    let is_confused = written.word == "sich" && ["mich", "mir", "dich", "dir", "uns", "euch"].contains(&wanted.word);
+    let persons = vec![Person::ThirdSingular, Person::ThirdPlural];
+    is_confused.then(|| Cause { persons, ..CauseKind::ReflexiveOfOtherPerson.of(&written.label) })
+}
+
 fn is_relative_pronoun(word: &str) -> bool {
     determiner::cells().any(|(case, gender)| pronoun::relative(case, gender) == word)
 }
@@ -174,6 +183,10 @@ fn other_preposition(written: &Written, wanted: &Wanted, _: &[Person]) -> Option
 fn misspelling(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
     let is_near = diagnosis::unforeseen([wanted.word], &written.word) != CauseKind::UnknownForm;
     is_near.then(|| CauseKind::WordMisspelt.of(&written.label))
+}
+
+fn other_word(written: &Written) -> Cause {
+    Cause { remark: Some(phrase("other_word_needed")), ..CauseKind::OtherSense.of(&written.label) }
 }
 
 fn superfluous_word(written: &Written) -> Cause {

@@ -1,6 +1,6 @@
 //! An answer that is a whole clause.
 
-use fallweise_german::cause::Cause;
+use fallweise_german::cause::{Cause, CauseKind};
 use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::sentence::{self, Judgement};
 
@@ -12,8 +12,7 @@ use crate::shown::SentenceTask;
 use crate::verdict::Assessment;
 
 pub fn grade(key: &SentenceKey, items: &ReviewItems, task: &SentenceTask, given: String) -> Graded<'static> {
-    let mut causes = Vec::new();
-    // The last reading is the shortest, and so the one whose causes are kept.
+    let mut explanations = Vec::new();
     for reading in copied::readings(&given, &[task.before.clone(), task.after.clone()]) {
         match sentence::judge(&key.patterns, &reading) {
             Judgement::Right { words, has_written_order } => {
@@ -23,11 +22,18 @@ pub fn grade(key: &SentenceKey, items: &ReviewItems, task: &SentenceTask, given:
                 }
                 return Graded::right(Assessment { given, notes, ..Assessment::default() });
             }
-            Judgement::Wrong(found) => causes = foreseen_causes(key, &reading).unwrap_or(found),
+            Judgement::Wrong(found) => explanations.push(foreseen_causes(key, &reading).unwrap_or(found)),
         }
     }
+    // A reading that drops too many words, or too few, shows as missing or strange words. The shortest comes last.
+    let causes = explanations.into_iter().rev().min_by_key(|causes| word_count_faults(causes)).unwrap_or_default();
     let missed = items.blamed_for(&causes);
     Graded::Wrong(Assessment { given, causes, missed, ..Assessment::default() })
+}
+
+fn word_count_faults(causes: &[Cause]) -> usize {
+    let kinds = [CauseKind::WordMissing, CauseKind::WordNotWanted, CauseKind::OtherSentence];
+    causes.iter().filter(|cause| kinds.contains(&cause.kind)).count()
 }
 
 fn foreseen_causes(key: &SentenceKey, typed: &str) -> Option<Vec<Cause>> {
