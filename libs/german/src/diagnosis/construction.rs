@@ -178,7 +178,10 @@ impl<'a> VerbComplex<'a> {
             // *du habest* and *ihr habet*.
             let is_archaic =
                 self.is_reported_speech() && matches!(persons[0], Person::SecondSingular | Person::SecondPlural);
-            let plausibility = if is_archaic { Plausibility::NotOffered } else { Plausibility::Possible };
+            // Nobody tries *das Paket wirst geliefert*.
+            let is_third = |person: &Person| matches!(person, Person::ThirdSingular | Person::ThirdPlural);
+            let is_far_off = is_third(&self.person) && !persons.iter().any(is_third);
+            let plausibility = if is_archaic || is_far_off { Plausibility::NotOffered } else { Plausibility::Possible };
             let cause = Cause { persons, ..CauseKind::WrongPerson.of(&form.finite) };
             answers.foresee(&form.text(self.order), vec![cause], plausibility);
         }
@@ -326,7 +329,7 @@ impl<'a> VerbComplex<'a> {
             PassiveModal => vec![
                 Slip { plausibility: Plausibility::Possible, ..replaced(participle, infinitive) },
                 slip(format!("{participle} worden"), CauseKind::OtherVerbForm.of("worden"), Plausibility::Typical),
-                slip(format!("{participle} wird"), CauseKind::OtherVerbForm.of("wird"), Plausibility::Possible),
+                slip(format!("{participle} wird"), CauseKind::OtherVerbForm.of("wird"), Plausibility::NotOffered),
                 slip(participle.clone(), missing_verb(), Plausibility::Typical),
                 slip(format!("werden {participle}"), CauseKind::VerbOrder.of(participle), Plausibility::Possible),
                 slip(format!("{participle} sein"), CauseKind::StateForProcess.of("sein"), Plausibility::NotOffered),

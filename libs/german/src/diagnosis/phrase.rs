@@ -120,11 +120,15 @@ impl Phrase<'_> {
         }
     }
 
-    /// Nobody writes *der Gefahrs* or *den Autors*.
+    /// Nobody writes *der Gefahrs*, *der Stadten* or *den Autors*.
     fn tempts(&self, noun_form: &str) -> bool {
-        let has_invented_s = noun_form.strip_suffix('s') == Some(&self.noun.lemma) && self.number == Number::Singular;
-        let may_take_s = self.case == Case::Genitive && self.gender() != Gender::Feminine;
-        !has_invented_s || may_take_s
+        let ending = noun_form.strip_prefix(&self.noun.lemma).filter(|_| self.number == Number::Singular);
+        match ending {
+            None | Some("") => true,
+            Some(_) if self.gender() == Gender::Feminine => false,
+            Some("s" | "es") => self.case == Case::Genitive,
+            Some(_) => true,
+        }
     }
 
     /// *den Student* and *den Autoren*: whether a masculine noun is weak is what such a question asks.

@@ -89,8 +89,9 @@ pub(super) fn shared_word(
 
 fn other_declined_form(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
     let label = &written.label;
-    let precedes_noun = wanted.noun.is_some();
-    if let Some((given, _)) = shared_word(written, wanted, PartOfSpeech::Pronoun).filter(|_| !precedes_noun) {
+    // *ihr* before a noun is the possessive.
+    let is_article = wanted.noun.is_some() && shared_word(written, wanted, PartOfSpeech::Article).is_some();
+    if let Some((given, _)) = shared_word(written, wanted, PartOfSpeech::Pronoun).filter(|_| !is_article) {
         let cases: Vec<Case> = cells(given).map(|cell| cell.case).collect();
         if !cases.is_empty() {
             return Some(Cause { cases, ..CauseKind::PronounOfOtherCase.of(label) });
