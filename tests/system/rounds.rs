@@ -30,7 +30,8 @@ async fn skip(learner: &Caller, turn: Value) {
 
 /// Whether a learner on Free can start the exercise, and answer its questions by picking an option.
 fn is_free_multiple_choice(exercise: &Value) -> bool {
-    let has_only_options = ["word-order", "modal-verbs"].iter().all(|id| exercise["type"]["id"] != *id);
+    let has_only_options =
+        ["word-order", "modal-verbs", "sentences", "transform", "mend"].iter().all(|id| exercise["type"]["id"] != *id);
     exercise["locked"] == false && has_only_options
 }
 

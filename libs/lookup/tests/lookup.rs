@@ -144,7 +144,7 @@ fn a_compound_is_explained_by_its_parts() {
     assert_eq!(explained("Küchenlöffel"), ["Küche: kitchen, cuisine", "Löffel: spoon"]);
     assert_eq!(explained("Lieblingsamboss").last().unwrap(), "Amboss: anvil, incus");
     assert_eq!(explained("Suppen-Löffel"), ["Suppe: soup", "Löffel: spoon"]);
-    assert_eq!(explained("Au-pair-Küchenlöffel"), ["Au-pair: au pair", "Küche: kitchen", "Löffel: spoon"]);
+    assert_eq!(explained("Au-pair-Küchenlöffel"), ["Au-pair: au pair", "Küche: kitchen, cuisine", "Löffel: spoon"]);
     assert!(explained("Glorpfel").is_empty());
     assert!(explained("Kentnisse").is_empty());
 }

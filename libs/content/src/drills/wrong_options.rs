@@ -22,7 +22,7 @@ pub fn choose(answers: &Answers, count: usize, rng: &mut impl Rng) -> Vec<String
     drawn.into_iter().take(count).map(|(mistake, _)| mistake.form.clone()).collect()
 }
 
-/// Leaves the options as they are if none would remain.
+/// If no option would remain, the next case is let in.
 pub fn withhold_later_cases(answers: &mut Answers, last_case: Case) {
     let cells: Vec<_> =
         [Determiner::Definite, Determiner::Indefinite].into_iter().flat_map(Determiner::cells).collect();
@@ -33,6 +33,9 @@ pub fn withhold_later_cases(answers: &mut Answers, last_case: Case) {
     };
     let mut offered = answers.mistakes.iter().filter(|mistake| mistake.plausibility != Plausibility::NotOffered);
     if offered.all(|mistake| is_of_later_case(&mistake.form)) {
+        if let Some(next_case) = Case::all().find(|case| *case > last_case) {
+            withhold_later_cases(answers, next_case);
+        }
         return;
     }
     for mistake in answers.mistakes.iter_mut().filter(|mistake| is_of_later_case(&mistake.form)) {

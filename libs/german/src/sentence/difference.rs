@@ -29,6 +29,8 @@ pub(super) struct Written {
     pub word: String,
     /// As a cause quotes it.
     pub label: String,
+    /// The word after it, if any.
+    next: String,
 }
 
 impl Written {
@@ -48,10 +50,16 @@ impl<'a> Difference<'a> {
         let uncontracted = rest.windows(2).find(|pair| preposition::contraction(&pair[0], &pair[1]).is_some());
         let uncontracted = uncontracted.map(|pair| pair.join(" "));
         let mut extra: Vec<Written> = rest.iter().flat_map(|word| written(word)).collect();
+        for index in 1..extra.len() {
+            extra[index - 1].next = extra[index].word.clone();
+        }
         let mut missing = Vec::new();
         for part in broken_parts {
-            for wanted in nearest_wording(part, &extra) {
-                match position_of(wanted.word, &extra) {
+            let mut wording = nearest_wording(part, &extra);
+            // An article before its own noun is matched first, for the same reason.
+            wording.sort_by_key(|wanted| position_before_noun(wanted, &extra).is_none());
+            for wanted in wording {
+                match position_before_noun(&wanted, &extra).or_else(|| position_of(wanted.word, &extra)) {
                     Some(index) => drop(extra.remove(index)),
                     None => missing.push(wanted),
                 }
@@ -86,6 +94,10 @@ fn position_of(word: &str, written: &[Written]) -> Option<usize> {
     written.iter().position(|other| grading::find([word], &other.word).is_some())
 }
 
+fn position_before_noun(wanted: &Wanted, written: &[Written]) -> Option<usize> {
+    written.iter().position(|other| other.word == wanted.word && Some(other.next.as_str()) == wanted.noun)
+}
+
 fn wanted_words(wording: &str, place: Place) -> Vec<Wanted<'_>> {
     let all: Vec<&str> = words(wording).flat_map(without_contraction).collect();
     let noun_after = |index: usize| all[index + 1..].iter().copied().find(|word| word.starts_with(char::is_uppercase));
@@ -95,7 +107,7 @@ fn wanted_words(wording: &str, place: Place) -> Vec<Wanted<'_>> {
 fn written(word: &str) -> Vec<Written> {
     let parts = without_contraction(word);
     let label = if parts.len() == 1 { word.to_owned() } else { format!("{word} ({})", parts.join(" + ")) };
-    parts.into_iter().map(|part| Written { word: part.to_owned(), label: label.clone() }).collect()
+    parts.into_iter().map(|part| Written { word: part.to_owned(), label: label.clone(), next: String::new() }).collect()
 }
 
 fn without_contraction(word: &str) -> Vec<&str> {

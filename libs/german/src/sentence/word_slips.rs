@@ -18,7 +18,8 @@ const MIN_STEM_LETTERS: usize = 3;
 type Comparison = fn(&Written, &Wanted, &[Person]) -> Option<Cause>;
 
 /// From the surest to the loosest.
-const COMPARISONS: [Comparison; 8] = [
+const COMPARISONS: [Comparison; 9] = [
+    polite_capital,
     verb_slips::other_form,
     other_declined_form,
     sich_for_other_person,
@@ -85,6 +86,13 @@ pub(super) fn shared_word(
         let is_same_word = |given: &&Reading| given.lemma == right.lemma && given.gloss == right.gloss;
         Some((readings_of(&written.word).find(is_same_word)?, right))
     })
+}
+
+/// Only *sie* and *Sie*, and their other forms, differ by a capital alone.
+fn polite_capital(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
+    let differs_by_capital = written.word.eq_ignore_ascii_case(wanted.word);
+    differs_by_capital
+        .then(|| Cause { remark: Some(phrase("polite_capital")), ..CauseKind::OtherSense.of(&written.label) })
 }
 
 fn other_declined_form(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {

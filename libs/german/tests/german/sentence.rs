@@ -90,6 +90,7 @@ fn prefixes_zu_and_the_subjunctive_have_their_causes() {
 
 #[test]
 fn an_ending_is_not_taken_for_a_degree_nor_sich_for_a_strange_word() {
+    check(Clause::Main, "wenn Sie bar zahlen", &[("wenn sie bar zahlen", &[OtherSense])]);
     check(Clause::Main, "einen kleinen Bruder", &[("einen kleiner Bruder", &[EndingDoesNotFit])]);
     check(Clause::Main, "[subject wir] [verb treffen] [weak uns]", &[("wir treffen sich", &[ReflexiveOfOtherPerson])]);
 }

@@ -10,7 +10,8 @@ use fallweise_german::reason::ReasonKind;
 use fallweise_german::{Case, Number};
 use fallweise_practice::answer::Answer;
 use fallweise_practice::grading::{self, Try};
-use fallweise_practice::question::Question;
+use fallweise_practice::key::FormKey;
+use fallweise_practice::question::{Problem, Question};
 use fallweise_practice::round::{NewRound, Withdrawn};
 use fallweise_practice::setting::Setting;
 use fallweise_practice::verdict::Verdict;
@@ -40,13 +41,24 @@ fn read_back<Released: Message + Default, T: Storable>(value: &T) -> T {
     T::decode(&as_released.encode_to_vec()).unwrap()
 }
 
+/// The release knows no rare forms, and takes a sentence for a gap with one right answer.
+fn as_released(question: Question) -> Question {
+    let problem = match question.problem {
+        Problem::Gap(text, key) => Problem::Gap(text, FormKey { rare: Vec::new(), ..key }),
+        Problem::Sentence(task, key) => Problem::Gap(task.as_gap(), FormKey::new(vec![key.text], key.mistakes)),
+        other => other,
+    };
+    Question { problem, ..question }
+}
+
 #[test]
 fn questions_and_settings_read_back() {
     for round in rounds() {
         // A glossary's plain forms say nothing, and are not kept.
         assert_eq!(read_back::<released::Setting, Setting>(&round.setting).encode(), round.setting.encode());
         for question in round.questions {
-            assert_eq!(read_back::<released::ServedQuestion, Question>(&question), question);
+            assert_eq!(Question::decode(&question.encode()).unwrap(), question);
+            assert_eq!(read_back::<released::ServedQuestion, Question>(&question), as_released(question));
         }
     }
 }

@@ -75,7 +75,13 @@ fn a_reason_is_true_of_its_word_or_frame() {
         let question = question.unwrap_or_else(|| panic!("no {wanted}"));
         english(&feedback::at_once(question, grading::skip(question)))
     };
-    assert!(reasons("articles-a1/Kuchen/").starts_with("No common rule"));
+    assert!(reasons("articles-a1/Buch/").starts_with("None of the rules"));
+    assert!(reasons("articles-a1/Regen/").starts_with("Words for rain"));
+    let mut of_present = QUESTIONS.iter().filter(|question| question.id.starts_with("modal-verbs-a1/"));
+    assert!(of_present.all(|question| {
+        let is_regular = ["sollt", "wollen", "können", "müsst"].contains(&question.problem.expected().as_str());
+        !is_regular || !english(&feedback::at_once(question, grading::skip(question))).contains("irregular")
+    }));
     assert!(reasons("perfect-a2/bleiben/").contains("exception"));
     assert!(reasons("perfect-a2/tanzen/").contains("takes *haben*, as most verbs do"));
     assert!(reasons("dative/time/vor").contains("says when"));

@@ -151,3 +151,4 @@ task_mend = Dieser Satz hat einen Fehler. Finde und korrigiere ihn.
 table_reflexive = Reflexivpronomen
 note_contrast = Diese Frage stammt aus einer anderen Übung, damit der Titel die Antwort nicht verrät.
 other_word_needed = Der Satz braucht ein anderes Wort oder eine andere Form. Sieh dir an, was gegeben ist.
+polite_capital = Großgeschrieben ist es die höfliche Anrede, kleingeschrieben nicht.

@@ -151,3 +151,4 @@ task_mend = This sentence has one mistake. Find it and mend it.
 table_reflexive = Reflexive pronouns
 note_contrast = This question is mixed in from another exercise, so that the title does not give the answer away.
 other_word_needed = The sentence needs another word or form. Look at what is given.
+polite_capital = With a capital it is the polite “you”, and without one it is not.
