@@ -13,6 +13,7 @@ pub enum CauseKind {
     UnknownForm = 1,
     Spelling = 2,
     Umlaut = 3,
+    OneWord = 4,
 
     // Articles and noun endings
     WrongCase = 10,

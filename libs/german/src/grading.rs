@@ -5,13 +5,13 @@ use unicode_normalization::UnicodeNormalization;
 use crate::pronoun::has_polite_twin;
 
 /// The letters that a keyboard may lack, and how each is spelled out.
-const SPELLED_OUT: [(char, &str); 4] = [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ß', "ss")];
+const SPELLED_OUT: [(char, &str); 5] = [('ä', "ae"), ('ö', "oe"), ('ü', "ue"), ('ß', "ss"), ('é', "e")];
 
 /// An accepted form that the answer matches, and how the answer departs from its spelling.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match<'a> {
     pub form: &'a str,
-    /// It has ae, oe, ue or ss for ä, ö, ü or ß.
+    /// It has ae, oe, ue, ss or e for ä, ö, ü, ß or é.
     pub spelled_out: bool,
     pub lacks_capital: bool,
 }

@@ -60,9 +60,7 @@ fn reason_kind(verb: &Verb, addressee: Addressee) -> ReasonKind {
 }
 
 fn draft(template: &Template, verb: &Verb, addressee: Addressee) -> Draft {
-    let text =
-        if addressee == Addressee::Sie { template.de.replace("{verb}", "{verb} Sie") } else { template.de.clone() };
-    let key = addressee.commands(verb).swap_remove(0);
+    let key = addressee.whole_commands(verb).swap_remove(0);
     let answers = addressee.answers(verb);
     let mut reasons = vec![because(reason_kind(verb, addressee)).word(&verb.base).form(&key.finite)];
     if !key.rest.is_empty() {
@@ -71,7 +69,7 @@ fn draft(template: &Template, verb: &Verb, addressee: Addressee) -> Draft {
     reasons.extend(other_variants(&answers.usual()));
     let mut cues = verb_slots::cues(verb, template);
     cues.push(phrase(format!("to_{addressee}")));
-    let sentence = verb_slots::sentence(&text, verb, addressee.person(), &key, Order::Main);
+    let sentence = verb_slots::sentence(&template.de, verb, addressee.person(), &key, Order::Main);
     Draft {
         cues,
         translation: template.en.clone(),

@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
-use super::{Answers, CauseKind, Plausibility};
+use super::{Answers, Cause, CauseKind, Plausibility};
 use crate::conjugation::{Order, VerbForm};
 use crate::spelling::is_one_syllable;
 use crate::verb::Verb;
+use crate::wording::phrase;
 use crate::{Person, Tense};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display)]
@@ -39,6 +40,16 @@ impl Addressee {
         }
     }
 
+    /// As [`Self::commands`], with the *Sie*.
+    pub fn whole_commands(self, verb: &Verb) -> Vec<VerbForm> {
+        let with_pronoun = |form: VerbForm| VerbForm { finite: self.with_pronoun(&form.finite), ..form };
+        self.commands(verb).into_iter().map(with_pronoun).collect()
+    }
+
+    fn with_pronoun(self, finite: &str) -> String {
+        if self == Self::Sie { format!("{finite} Sie") } else { finite.to_owned() }
+    }
+
     /// *Wart mal!* and *Schalt das Licht ein!* are often heard.
     fn clipped_command(self, verb: &Verb) -> Option<String> {
         let stem = verb.stem();
@@ -48,16 +59,28 @@ impl Addressee {
     }
 
     pub fn answers(self, verb: &Verb) -> Answers {
-        let commands = self.commands(verb);
+        let commands = self.whole_commands(verb);
         let usual = Answers::new(commands.iter().map(|form| form.text(Order::Main)));
         let mut answers = usual.or_rarely(self.clipped_command(verb));
         let key = &commands[0];
         for other in Self::ALL.into_iter().filter(|other| *other != self) {
-            let finite = other.commands(verb).swap_remove(0).finite;
-            foresee_finite(&mut answers, verb, &finite, CauseKind::OtherAddressee, Plausibility::Possible);
+            let finite = other.whole_commands(verb).swap_remove(0).finite;
+            let command = verb.simple_form(self.with_pronoun(&finite)).text(Order::Main);
+            answers.foresee(&command, vec![CauseKind::OtherAddressee.of(&finite)], Plausibility::Possible);
+        }
+        if self == Self::Sie {
+            let without_pronoun = self.commands(verb)[0].text(Order::Main);
+            let cause = Cause { remark: Some(phrase("missing_polite_pronoun")), ..CauseKind::WordMissing.of("") };
+            answers.foresee(&without_pronoun, vec![cause], Plausibility::Typical);
         }
         let indicative = verb.forms(Tense::Present, self.person(), &[]).swap_remove(0).finite;
-        foresee_finite(&mut answers, verb, &indicative, CauseKind::ImperativeKeepsEnding, Plausibility::Typical);
+        foresee_finite(
+            &mut answers,
+            verb,
+            &self.with_pronoun(&indicative),
+            CauseKind::ImperativeKeepsEnding,
+            Plausibility::Typical,
+        );
         if self == Self::Du {
             foresee_wrong_stems(&mut answers, verb, key);
         }

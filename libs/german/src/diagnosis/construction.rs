@@ -136,7 +136,8 @@ impl<'a> VerbComplex<'a> {
     pub fn answers(&self) -> Answers {
         let key = self.form();
         let variants = self.variants_of(&key);
-        let mut answers = Answers::new([&key].into_iter().chain(&variants).map(|form| form.text(self.order)));
+        let texts = [&key].into_iter().chain(&variants).map(|form| form.text(self.order));
+        let mut answers = Answers::new(texts).or_other_spacing(self.verb);
 
         let mut slips = self.finite_slips();
         slips.extend(self.auxiliary_slip());

@@ -9,7 +9,7 @@ pub fn answers(verb: &Verb, wants_zu: bool) -> Answers {
     let bare = verb.infinitive.as_str();
     let with_zu = verb.infinitive_with_zu();
     let key = if wants_zu { with_zu.as_str() } else { bare };
-    let mut answers = Answers::new([key.to_owned()]);
+    let mut answers = Answers::new([key.to_owned()]).or_other_spacing(verb);
     if wants_zu {
         answers.foresee(bare, vec![CauseKind::ZuMissing.of(bare)], Plausibility::Typical);
     } else {

@@ -14,7 +14,10 @@ pub use crate::cause::{Cause, CauseKind};
 use crate::grading::{self, normalise};
 use crate::noun::Noun;
 use crate::spelling::without_umlauts;
+use crate::verb::Verb;
 use crate::{Bilingual, readings};
+
+const PREFIXES_WITH_TWO_SPELLINGS: [&str; 3] = ["kennen", "weh", "verloren"];
 
 /// How well a wrong form serves as an option to pick from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,6 +70,24 @@ impl Answers {
         self
     }
 
+    /// *kennengelernt* may be written *kennen gelernt* too, and *verloren gegangen* as one word.
+    pub fn or_other_spacing(self, verb: &Verb) -> Self {
+        let prefix = verb.prefix();
+        if !PREFIXES_WITH_TWO_SPELLINGS.contains(&prefix) {
+            return self;
+        }
+        let respaced = |form: &String| {
+            let (before, after) = form.split_once(prefix).filter(|(_, after)| !after.is_empty())?;
+            let after = match after.strip_prefix(' ') {
+                Some(rest) => rest.replacen("zu ", "zu", 1),
+                None => after.strip_prefix("zu").map_or_else(|| format!(" {after}"), |rest| format!(" zu {rest}")),
+            };
+            Some(format!("{before}{prefix}{after}"))
+        };
+        let others: Vec<String> = self.accepted.iter().filter_map(respaced).collect();
+        Self { rare: self.rare, ..Self::new(self.accepted.into_iter().chain(others)) }
+    }
+
     /// The accepted forms that are worth teaching.
     pub fn usual(&self) -> Vec<String> {
         self.accepted.iter().filter(|form| !self.rare.contains(form)).cloned().collect()
@@ -101,7 +122,9 @@ pub fn unforeseen<'a>(accepted: impl IntoIterator<Item = &'a str>, typed: &str) 
     let tolerance = |form: &String| (form.chars().count() / 4).clamp(least_tolerance, 2);
     let is_near = |form: &String| strsim::osa_distance(form, &typed) <= tolerance(form);
     let differs_by_umlaut = |form: &String| *form != typed && without_umlauts(form) == without_umlauts(&typed);
-    if accepted.iter().any(differs_by_umlaut) {
+    if accepted.iter().any(|form| !form.contains(' ') && *form == typed.replace(' ', "")) {
+        CauseKind::OneWord
+    } else if accepted.iter().any(differs_by_umlaut) {
         CauseKind::Umlaut
     } else if accepted.iter().any(is_near) {
         CauseKind::Spelling

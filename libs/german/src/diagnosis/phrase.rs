@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Answers, Cause, CauseKind, Mistake, Plausibility};
 use crate::determiner::Determiner;
+use crate::gender_rule::GenderRule;
 use crate::noun::Noun;
 use crate::{Case, Gender, Number, preposition};
 
@@ -120,15 +121,23 @@ impl Phrase<'_> {
         }
     }
 
-    /// Nobody writes *der Gefahrs*, *der Stadten* or *den Autors*.
+    /// Nobody writes *der Gefahrs*, *das Biern* or *den Autors*.
     fn tempts(&self, noun_form: &str) -> bool {
         let ending = noun_form.strip_prefix(&self.noun.lemma).filter(|_| self.number == Number::Singular);
         match ending {
             None | Some("") => true,
             Some(_) if self.gender() == Gender::Feminine => false,
             Some("s" | "es") => self.case == Case::Genitive,
+            Some("n" | "en") => self.may_look_weak(),
             Some(_) => true,
         }
+    }
+
+    fn may_look_weak(&self) -> bool {
+        let has_weak_look =
+            ["e", "ent", "ant", "ist", "at", "or", "eur"].iter().any(|ending| self.noun.lemma.ends_with(ending));
+        let is_person = self.noun.gender_rule == GenderRule::Person;
+        self.noun.weak || (self.gender() == Gender::Masculine && (has_weak_look || is_person))
     }
 
     /// *den Student* and *den Autoren*: whether a masculine noun is weak is what such a question asks.
@@ -151,7 +160,9 @@ impl Phrase<'_> {
                 }
                 None => mistake.causes.clone(),
             };
-            answers.foresee(&joined(&mistake.form), causes, mistake.plausibility);
+            // No preposition that merges takes the genitive, and nobody tries it.
+            let plausibility = if mistake.form == "des" { Plausibility::NotOffered } else { mistake.plausibility };
+            answers.foresee(&joined(&mistake.form), causes, plausibility);
             answers.foresee(&format!("{preposition} {}", mistake.form), mistake.causes, Plausibility::NotOffered);
         }
         for article in &articles.accepted {

@@ -29,7 +29,7 @@ impl Predicate<'_> {
 
     pub fn answers(&self) -> Answers {
         let forms = self.forms();
-        let mut answers = Answers::new(forms.iter().map(|form| form.text(self.order)));
+        let mut answers = Answers::new(forms.iter().map(|form| form.text(self.order))).or_other_spacing(self.verb);
         let slips = match self.tense {
             Tense::Present => self.present_slip().into_iter().collect(),
             Tense::SimplePast => self.past_slips(),
@@ -77,7 +77,7 @@ impl Predicate<'_> {
         match self.order {
             Order::Main if key.joins => {
                 foresee(&verb_last, CauseKind::PrefixNotSeparated, Plausibility::NotOffered);
-                foresee(&format!("{verb_last} {}", key.rest), CauseKind::PrefixNotSeparated, Plausibility::Possible);
+                foresee(&format!("{verb_last} {}", key.rest), CauseKind::PrefixNotSeparated, Plausibility::NotOffered);
             }
             Order::Main => foresee(&verb_last, CauseKind::VerbOrder, Plausibility::NotOffered),
             Order::VerbLast if key.joins => {

@@ -9,6 +9,7 @@ use self::difference::Difference;
 pub use self::pattern::{Part, Pattern, PatternError, Place};
 use crate::cause::Cause;
 use crate::grading::{self, Match};
+use crate::numbers;
 
 #[derive(Debug)]
 pub enum Judgement<'a> {
@@ -22,7 +23,7 @@ pub enum Judgement<'a> {
 
 /// `typed` is normalised. Punctuation does not count.
 pub fn judge<'a>(patterns: &'a [Pattern], typed: &str) -> Judgement<'a> {
-    let mut typed: Vec<String> = words(typed).map(String::from).collect();
+    let mut typed: Vec<String> = words(typed).map(|word| number_as_written(word, patterns)).collect();
     settle_first_capital(&mut typed, patterns);
     let mut order_fault = None;
     for pattern in patterns {
@@ -54,10 +55,21 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| word.contains(char::is_alphanumeric))
 }
 
+fn wordings(patterns: &[Pattern]) -> impl Iterator<Item = &String> {
+    patterns.iter().flat_map(|pattern| &pattern.parts).flat_map(|part| &part.wordings)
+}
+
+/// *um 8 Uhr* does for *um acht Uhr*.
+fn number_as_written(word: &str, patterns: &[Pattern]) -> String {
+    let spelled = word.parse().ok().filter(|number| *number <= numbers::MAX).map(numbers::cardinal);
+    let is_wanted = |spelled: &String| wordings(patterns).flat_map(|text| words(text)).any(|own| own == spelled);
+    spelled.filter(is_wanted).unwrap_or_else(|| word.to_owned())
+}
+
 /// The capital of a first word says nothing, so *Sie* may be *sie* there.
 fn settle_first_capital(typed: &mut [String], patterns: &[Pattern]) {
     let Some(first) = typed.first_mut() else { return };
-    let wordings = || patterns.iter().flat_map(|pattern| &pattern.parts).flat_map(|part| &part.wordings);
+    let wordings = || wordings(patterns);
     let first_words = || wordings().filter_map(|wording| words(wording).next());
     let lower_case = first.to_lowercase();
     if !first_words().any(|word| word == first)

@@ -107,6 +107,7 @@ fn the_frame_decides_between_two_auxiliaries() {
 fn an_unforeseen_answer_is_called_close_only_if_it_is() {
     assert_eq!(unforeseen(["kommt"], "komt"), Spelling);
     assert_eq!(unforeseen(["hört"], "hort"), Umlaut);
+    assert_eq!(unforeseen(["zweiunddreißig"], "zwei und dreißig"), OneWord);
     assert_eq!(unforeseen(["bin"], "bi"), Spelling);
     assert_eq!(unforeseen(["bin"], "bis"), UnknownForm);
     assert_eq!(unforeseen(["dem"], "Hut"), UnknownForm);

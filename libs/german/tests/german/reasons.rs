@@ -70,6 +70,12 @@ fn a_rare_form_is_accepted_and_marked() {
 }
 
 #[test]
+fn kennenlernen_may_be_written_apart() {
+    let answers = diagnosis::infinitive::answers(&Lexicon::get().verbs["kennenlernen"], true);
+    assert_eq!(answers.accepted, ["kennenzulernen", "kennen zu lernen"]);
+}
+
+#[test]
 fn learners_mistakes_are_found_by_word_and_by_ending() {
     assert!(learner_mistakes::count("einen", "ein") > 10 * learner_mistakes::count("einen", "eines"));
     assert!(learner_mistakes::count("den kalten", "den kalte") > 10 * learner_mistakes::count("kalten", "kaltem"));

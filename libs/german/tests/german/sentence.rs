@@ -89,7 +89,8 @@ fn prefixes_zu_and_the_subjunctive_have_their_causes() {
 }
 
 #[test]
-fn an_ending_is_not_taken_for_a_degree_nor_sich_for_a_strange_word() {
+fn look_alikes_get_the_cause_that_is_true_of_them() {
+    check(Clause::Main, "um acht im Café", &[("um 8 im Cafe", &[]), ("um 9 im Café", &[OtherSense])]);
     check(Clause::Main, "wenn Sie bar zahlen", &[("wenn sie bar zahlen", &[OtherSense])]);
     check(Clause::Main, "einen kleinen Bruder", &[("einen kleiner Bruder", &[EndingDoesNotFit])]);
     check(Clause::Main, "[subject wir] [verb treffen] [weak uns]", &[("wir treffen sich", &[ReflexiveOfOtherPerson])]);

@@ -124,3 +124,4 @@ cause-opening-not-first = Die Wörter stimmen, aber *{ $form }* muss hier am Anf
 cause-other-sentence = Das ist zu weit von der Aufgabe entfernt, deshalb können wir es nicht prüfen. Verwende die gegebenen Wörter.
 cause-personal-for-reflexive = *{ $form }* wäre jemand anders, nicht das Subjekt.
 cause-reflexive-of-other-person = Als Reflexivpronomen gehört *{ $form }* zu { $persons }.
+cause-one-word = Die Buchstaben stimmen, aber das schreibt man als ein Wort.

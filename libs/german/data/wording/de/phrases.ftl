@@ -152,3 +152,4 @@ table_reflexive = Reflexivpronomen
 note_contrast = Diese Frage stammt aus einer anderen Übung, damit der Titel die Antwort nicht verrät.
 other_word_needed = Der Satz braucht ein anderes Wort oder eine andere Form. Sieh dir an, was gegeben ist.
 polite_capital = Großgeschrieben ist es die höfliche Anrede, kleingeschrieben nicht.
+missing_polite_pronoun = Die höfliche Form ist der einzige Imperativ, der sein Pronomen behält.

@@ -124,3 +124,4 @@ cause-opening-not-first = The words are right, but *{ $form }* has to come first
 cause-other-sentence = That is too far from what the task asks for, so we cannot check it. Use the words that are given.
 cause-personal-for-reflexive = *{ $form }* would be someone else, not the subject.
 cause-reflexive-of-other-person = As a reflexive pronoun, *{ $form }* belongs to { $persons }.
+cause-one-word = The letters are right, but this is written as one word.

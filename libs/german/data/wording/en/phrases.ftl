@@ -152,3 +152,4 @@ table_reflexive = Reflexive pronouns
 note_contrast = This question is mixed in from another exercise, so that the title does not give the answer away.
 other_word_needed = The sentence needs another word or form. Look at what is given.
 polite_capital = With a capital it is the polite “you”, and without one it is not.
+missing_polite_pronoun = The polite command is the only one that keeps its pronoun.
