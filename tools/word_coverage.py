@@ -45,7 +45,9 @@ def main() -> None:
         print(f"{source}: {count / len(rows):.1%}")
     unexplained = [word for word, source, _ in rows if source == "none"]
     running_share = 1 - sum(counts[word] for word in unexplained) / counts.total()
-    print(f"{1 - len(unexplained) / len(rows):.1%} of {len(rows)} different words, {running_share:.1%} of running words")
+    print(
+        f"{1 - len(unexplained) / len(rows):.1%} of {len(rows)} different words, {running_share:.1%} of running words"
+    )
 
 
 if __name__ == "__main__":

@@ -18,11 +18,28 @@ use super::difficulty;
 use super::draft::{AnswerFormat, Draft};
 use super::recipe::Recipe;
 use super::sentence::{GAP, Sentence};
-use super::source::Source;
+use super::source::{Fields, Source};
 
 const DISTRACTORS: usize = 3;
-/// They join the words of a gloss, and say nothing about its meaning.
-const STOP_WORDS: [&str; 12] = ["to", "a", "an", "the", "of", "be", "for", "in", "on", "with", "one", "s"];
+/// They join or qualify the words of a gloss, and do not make two words synonyms.
+const STOP_WORDS: [&str; 16] = [
+    "to",
+    "a",
+    "an",
+    "the",
+    "of",
+    "be",
+    "for",
+    "in",
+    "on",
+    "with",
+    "one",
+    "s",
+    "male",
+    "female",
+    "colloquial",
+    "formal",
+];
 
 struct Word {
     id: &'static str,
@@ -86,14 +103,6 @@ impl Word {
             topic: None,
         }
     }
-}
-
-/// For each part of speech, the ids of the words in each field of meaning.
-#[derive(Default)]
-pub struct Fields {
-    pub nouns: HashMap<String, Vec<String>>,
-    pub verbs: HashMap<String, Vec<String>>,
-    pub adjectives: HashMap<String, Vec<String>>,
 }
 
 /// The words that are near a word in meaning, itself among them.

@@ -41,11 +41,10 @@ mod wrong_options;
 use serde::Deserialize;
 
 pub use self::function_words::Uses;
-pub use self::meanings::Fields;
 use self::noun_slot::NounFrame;
 pub use self::points::{Point, Points};
 pub use self::recipe::{Recipe, choose};
-pub use self::source::Source;
+pub use self::source::{Fields, Source};
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

@@ -1,9 +1,10 @@
 //! What the kinds of question get from an exercise's file.
 
+use std::collections::HashMap;
+
 use fallweise_german::{Level, Tense};
 
 use super::function_words::Uses;
-use super::meanings::Fields;
 use super::points::Points;
 
 pub struct Source<'a> {
@@ -14,4 +15,12 @@ pub struct Source<'a> {
     pub uses: &'a Uses,
     pub points: &'a Points,
     pub fields: &'a Fields,
+}
+
+/// For each part of speech, the ids of the words in each field of meaning.
+#[derive(Default)]
+pub struct Fields {
+    pub nouns: HashMap<String, Vec<String>>,
+    pub verbs: HashMap<String, Vec<String>>,
+    pub adjectives: HashMap<String, Vec<String>>,
 }

@@ -1,7 +1,7 @@
 //! The words by which a wrong answer differs from the nearest right one.
 
 use super::pattern::{Part, Pattern, Place, match_start};
-use super::words;
+use super::words::words;
 use crate::preposition::{self, CONTRACTIONS};
 use crate::word_order::Role;
 use crate::{Person, grading};

@@ -4,9 +4,11 @@ mod difference;
 mod pattern;
 mod verb_slips;
 mod word_slips;
+mod words;
 
 use self::difference::Difference;
 pub use self::pattern::{Part, Pattern, PatternError, Place};
+use self::words::words;
 use crate::cause::Cause;
 use crate::grading::{self, Match};
 use crate::numbers;
@@ -48,11 +50,6 @@ pub fn contains(text: &str, wanted: &str) -> bool {
     let wanted = words(wanted).collect::<Vec<_>>().join(" ").to_lowercase();
     let length = wanted.split(' ').count();
     text.windows(length).any(|run| grading::find([wanted.as_str()], &run.join(" ")).is_some())
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |letter: char| !letter.is_alphanumeric() && !matches!(letter, '-' | '\'');
-    text.split(is_separator).filter(|word| word.contains(char::is_alphanumeric))
 }
 
 fn wordings(patterns: &[Pattern]) -> impl Iterator<Item = &String> {

@@ -1,6 +1,6 @@
 //! The right answers to a writing question, as parts that may move and wordings that may vary.
 
-use super::words;
+use super::words::words;
 use crate::cause::{Cause, CauseKind};
 use crate::grading::{self, Match};
 use crate::word_order::{self, Chunk, Clause, Role};

@@ -2,7 +2,7 @@
 
 use super::difference::{Difference, Wanted, Written};
 use super::pattern::Place;
-use super::word_slips::{readings_of, shared_word};
+use super::words::{readings_of, shared_word};
 use crate::Person;
 use crate::cause::{Cause, CauseKind};
 use crate::lexicon::Lexicon;
@@ -66,7 +66,7 @@ pub(super) fn other_form(written: &Written, wanted: &Wanted, persons: &[Person])
     if wanted.word == "worden" && written.word == "geworden" {
         return Some(CauseKind::GewordenForWorden.of(label));
     }
-    let (given, right) = shared_word(written, wanted, PartOfSpeech::Verb).filter(|_| may_be_verb(wanted))?;
+    let (given, right) = shared_word(&written.word, wanted.word, PartOfSpeech::Verb).filter(|_| may_be_verb(wanted))?;
     let is_finite = match wanted.place {
         Place::InClause(role) => role == Role::Verb,
         _ => right.forms.iter().all(|form| person_of(*form).is_some() || *form == Form::Imperative),

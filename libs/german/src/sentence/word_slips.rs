@@ -2,6 +2,7 @@
 
 use super::difference::{Difference, Wanted, Written};
 use super::verb_slips;
+use super::words::{readings_of, shared_word};
 use crate::adjective::ENDINGS;
 use crate::cause::{Cause, CauseKind};
 use crate::lexicon::Lexicon;
@@ -68,26 +69,6 @@ pub(super) fn causes(mut difference: Difference) -> Vec<Cause> {
     causes
 }
 
-/// Also those of the word in lower case, since it may have begun the sentence.
-pub(super) fn readings_of(word: &str) -> impl Iterator<Item = &'static Reading> + Clone + use<> {
-    let lower_case = word.to_lowercase();
-    let as_lower_case = if lower_case == word { &[] } else { readings::of_spelling(&lower_case) };
-    readings::of_spelling(word).iter().chain(as_lower_case)
-}
-
-/// The readings of both words as forms of one word of this kind, the written one's first.
-pub(super) fn shared_word(
-    written: &Written,
-    wanted: &Wanted,
-    kind: PartOfSpeech,
-) -> Option<(&'static Reading, &'static Reading)> {
-    let mut of_kind = readings_of(wanted.word).filter(|reading| reading.part_of_speech == kind);
-    of_kind.find_map(|right| {
-        let is_same_word = |given: &&Reading| given.lemma == right.lemma && given.gloss == right.gloss;
-        Some((readings_of(&written.word).find(is_same_word)?, right))
-    })
-}
-
 /// Only *sie* and *Sie*, and their other forms, differ by a capital alone.
 fn polite_capital(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
     let differs_by_capital = written.word.eq_ignore_ascii_case(wanted.word);
@@ -98,21 +79,21 @@ fn polite_capital(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Ca
 fn other_declined_form(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
     let label = &written.label;
     // *ihr* before a noun is the possessive.
-    let is_article = wanted.noun.is_some() && shared_word(written, wanted, PartOfSpeech::Article).is_some();
-    if let Some((given, _)) = shared_word(written, wanted, PartOfSpeech::Pronoun).filter(|_| !is_article) {
+    let is_article = wanted.noun.is_some() && shared_word(&written.word, wanted.word, PartOfSpeech::Article).is_some();
+    if let Some((given, _)) = shared_word(&written.word, wanted.word, PartOfSpeech::Pronoun).filter(|_| !is_article) {
         let cases: Vec<Case> = cells(given).map(|cell| cell.case).collect();
         if !cases.is_empty() {
             return Some(Cause { cases, ..CauseKind::PronounOfOtherCase.of(label) });
         }
     }
-    if let Some((given, right)) = shared_word(written, wanted, PartOfSpeech::Article) {
+    if let Some((given, right)) = shared_word(&written.word, wanted.word, PartOfSpeech::Article) {
         let exact = wanted.noun.and_then(|noun| wrong_article(written, given, right, noun));
         return Some(exact.unwrap_or_else(|| CauseKind::EndingDoesNotFit.of(label)));
     }
     if is_relative_pronoun(&written.word) && is_relative_pronoun(wanted.word) {
         return Some(CauseKind::EndingDoesNotFit.of(label));
     }
-    if let Some((given, right)) = shared_word(written, wanted, PartOfSpeech::Adjective) {
+    if let Some((given, right)) = shared_word(&written.word, wanted.word, PartOfSpeech::Adjective) {
         let kind = match written.word.eq_ignore_ascii_case(&given.lemma) {
             _ if given.forms.iter().all(|form| !right.forms.contains(form)) => CauseKind::OtherDegree,
             true if !given.lemma.ends_with('e') => CauseKind::AdjectiveEndingMissing,
@@ -120,7 +101,7 @@ fn other_declined_form(written: &Written, wanted: &Wanted, _: &[Person]) -> Opti
         };
         return Some(kind.of(label));
     }
-    shared_word(written, wanted, PartOfSpeech::Noun).map(|_| CauseKind::WrongNounEnding.of(label))
+    shared_word(&written.word, wanted.word, PartOfSpeech::Noun).map(|_| CauseKind::WrongNounEnding.of(label))
 }
 
 /// `None` where the right article and its noun leave the gender open, or the written one is two slips away.
