@@ -7,7 +7,12 @@ async function shownQuestion(page, questions) {
   await expect(field(page)).toBeEnabled();
   const given = await page.locator("[id$=-given]").textContent();
   const task = await page.locator("[id$=-task]").textContent();
-  const fits = (asked) => asked.question.startsWith(`${given}\n`) && asked.task.replaceAll("*", "") === task;
+  const around = await page.locator("[id$=-sentence]").textContent();
+  function fits(asked) {
+    const [first, second] = asked.question.split("\n");
+    const hasItsBeginning = around.includes(second.split("___")[0].trim());
+    return first === given && hasItsBeginning && asked.task.replaceAll("*", "") === task;
+  }
   return { ...questions.find(fits), given };
 }
 

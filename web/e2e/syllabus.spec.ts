@@ -1,4 +1,4 @@
-import { goOnIfRight, questionsOf } from "./support/keys";
+import { contentOf, goOnIfRight, questionsOf } from "./support/keys";
 import { button, expect, goPremium, signUp, test, verdict } from "./support/learner";
 
 const parts = (page) => page.getByRole("group", { name: "Parts to place" }).getByRole("button");
@@ -98,4 +98,10 @@ test("the focus stays in the question after a wrong word order", async ({ page }
   await button(page, "Check").click();
   await expect(verdict(page)).toContainText(/Try Again!|Correct!|Incorrect!/);
   await expect(page.getByRole("main").locator(":focus")).toHaveCount(1);
+});
+
+test("the list of drills has those beyond the service's first page", async ({ page }) => {
+  await signUp(page);
+  await page.goto("/grammar?level=all");
+  await expect(page.getByRole("article")).toHaveCount(contentOf(".", "course").exercises.length);
 });

@@ -83,10 +83,13 @@ impl Catalogue {
         let mut dealer = Dealer { last_case, balance: KeyBalance::default(), asked_facts: HashSet::new() };
         let contrast_count = contrasts.len().min(CONTRASTS_IN_ROUND);
         let mut questions = dealer.deal(own, ROUND_LENGTH - contrast_count, rng);
-        if !questions.is_empty() {
-            questions.extend(dealer.deal(contrasts, contrast_count, rng).into_iter().map(as_contrast));
+        if questions.is_empty() {
+            return NewRound::default();
         }
         questions.shuffle(rng);
+        questions.extend(dealer.deal(contrasts, contrast_count, rng).into_iter().map(as_contrast));
+        // A round that opened with a contrast would look like the wrong exercise.
+        questions[1..].shuffle(rng);
         questions.into()
     }
 

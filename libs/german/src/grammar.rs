@@ -96,3 +96,10 @@ pub struct Bilingual {
     pub en: String,
     pub de: String,
 }
+
+impl Bilingual {
+    /// This text, and another sentence after it.
+    pub fn followed_by(&self, next: &Self) -> Self {
+        Self { en: format!("{} {}", self.en, next.en), de: format!("{} {}", self.de, next.de) }
+    }
+}

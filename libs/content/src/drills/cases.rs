@@ -19,7 +19,14 @@ pub fn recipes(frame: &NounFrame, template: &Template) -> anyhow::Result<Vec<Rec
     let slots = frame.slots(template, &frame.articles)?;
     // *zum* leaves no article to ask for.
     let uncontracted = slots.into_iter().filter(|slot| slot.contraction().is_none());
-    Ok(uncontracted.map(|slot| slot.recipe(template, draft)).collect())
+    Ok(uncontracted.map(|slot| with_telling_noun_in_gap(slot).recipe(template, draft)).collect())
+}
+
+/// A printed *Gewitters* would give away both the case and *des*.
+fn with_telling_noun_in_gap(slot: NounSlot) -> NounSlot {
+    let Phrase { noun, case, number, .. } = slot.phrase;
+    let shows_genitive = case == Case::Genitive && !noun.weak && slot.shown != noun.forms(Case::Nominative, number)[0];
+    NounSlot { inflect: slot.inflect || shows_genitive, ..slot }
 }
 
 pub fn draft(slot: &NounSlot, template: &Template) -> Draft {
@@ -28,6 +35,7 @@ pub fn draft(slot: &NounSlot, template: &Template) -> Draft {
     let mut answers = if slot.inflect { slot.phrase.phrase_answers() } else { slot.phrase.article_answers() };
     let has_withheld_form = withhold_other_case(slot, &mut answers);
     favour_two_way_contrast(slot, &mut answers);
+    favour_phrase_of_other_case(slot, &mut answers);
 
     let mut draft = slot.draft(template, phrase(task), answers);
     if slot.inflect {
@@ -82,6 +90,24 @@ pub fn favour_two_way_contrast(slot: &NounSlot, answers: &mut Answers) {
     let offered = answers.mistakes.iter_mut().filter(|mistake| mistake.plausibility != Plausibility::NotOffered);
     for mistake in offered.filter(|mistake| contrast.contains(&mistake.form)) {
         mistake.plausibility = Plausibility::Certain;
+    }
+}
+
+/// Beside *dem Auftrags* and *des Auftrag* alone, the key would be the only German phrase.
+fn favour_phrase_of_other_case(slot: &NounSlot, answers: &mut Answers) {
+    if !slot.inflect || slot.phrase.case != Case::Genitive {
+        return;
+    }
+    for case in [Case::Dative, Case::Accusative] {
+        let in_other_case = Phrase { case, ..slot.phrase };
+        let mut offered =
+            answers.mistakes.iter_mut().filter(|mistake| mistake.plausibility != Plausibility::NotOffered);
+        let is_in_case =
+            |form: &str| form.split_once(' ').is_some_and(|(article, noun)| in_other_case.is_spelled(article, noun));
+        if let Some(mistake) = offered.find(|mistake| is_in_case(&mistake.form)) {
+            mistake.plausibility = Plausibility::Certain;
+            return;
+        }
     }
 }
 

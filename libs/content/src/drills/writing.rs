@@ -5,7 +5,7 @@ use fallweise_german::Bilingual;
 use fallweise_german::sentence::Pattern;
 use fallweise_german::spelling::capitalise;
 use fallweise_german::word_order::Clause;
-use fallweise_german::wording::german;
+use fallweise_german::wording::{german, phrase};
 use serde::Deserialize;
 
 use super::draft::{AnswerFormat, Draft};
@@ -62,6 +62,12 @@ impl WriteFrame {
         let given = self.given.as_ref().or(self.mend.as_ref()).cloned().unwrap_or_default();
         let is_sentence = given.ends_with(['.', '!', '?']);
         let given = if is_sentence { capitalise(&given) } else { given };
+        // A free paraphrase may be good German, but cannot be graded.
+        if self.mend.is_some() {
+            draft.task = draft.task.followed_by(&phrase("task_mend_only"));
+        } else if is_sentence {
+            draft.task = draft.task.followed_by(&phrase("task_change_little"));
+        }
         Draft { format: AnswerFormat::Write { given, is_faulty: self.mend.is_some(), patterns }, ..draft }
     }
 }

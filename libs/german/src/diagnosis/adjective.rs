@@ -6,6 +6,7 @@ use super::{Answers, Cause, CauseKind, Plausibility};
 use crate::adjective::{self, Adjective, ENDINGS, strong_ending, weak_ending};
 use crate::determiner::Determiner;
 use crate::spelling::{is_one_syllable, with_umlaut, without_umlauts};
+use crate::wording::phrase;
 use crate::{Case, Gender};
 
 /// `bare` is the word as a dictionary lists it, and `stem` what endings are added to.
@@ -159,6 +160,11 @@ impl Degree {
 fn foresee_wrong_superlatives(answers: &mut Answers, lemma: &str, key: &str) {
     foresee(answers, &format!("am meisten {lemma}"), CauseKind::DegreeWithMehr, Plausibility::NotOffered);
     foresee(answers, key.trim_start_matches("am "), CauseKind::PartMissing, Plausibility::NotOffered);
+    // Without these, the key may be the only option with *am*.
+    for form in [key.trim_end_matches('n').to_owned(), format!("am {lemma}")] {
+        let cause = Cause { remark: Some(phrase("superlative_after_am")), ..CauseKind::OtherSense.of(&form) };
+        answers.foresee(&form, vec![cause], Plausibility::Typical);
+    }
     if let Some(stem) = key.strip_suffix("esten")
         && stem.ends_with(['d', 't'])
     {

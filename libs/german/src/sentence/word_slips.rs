@@ -94,7 +94,11 @@ fn other_declined_form(written: &Written, wanted: &Wanted, _: &[Person]) -> Opti
         return Some(CauseKind::EndingDoesNotFit.of(label));
     }
     if let Some((given, right)) = shared_word(&written.word, wanted.word, PartOfSpeech::Adjective) {
+        // *früher* for *früh*, with no noun to decline for.
+        let is_comparative_for_positive =
+            wanted.word == right.lemma && written.word.ends_with("er") && wanted.noun.is_none();
         let kind = match written.word.eq_ignore_ascii_case(&given.lemma) {
+            _ if is_comparative_for_positive => CauseKind::OtherDegree,
             _ if given.forms.iter().all(|form| !right.forms.contains(form)) => CauseKind::OtherDegree,
             true if !given.lemma.ends_with('e') => CauseKind::AdjectiveEndingMissing,
             _ => CauseKind::EndingDoesNotFit,

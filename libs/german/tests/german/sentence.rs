@@ -93,6 +93,7 @@ fn look_alikes_get_the_cause_that_is_true_of_them() {
     check(Clause::Main, "um acht im Café", &[("um 8 im Cafe", &[]), ("um 9 im Café", &[OtherSense])]);
     check(Clause::Main, "wenn Sie bar zahlen", &[("wenn sie bar zahlen", &[OtherSense])]);
     check(Clause::Main, "einen kleinen Bruder", &[("einen kleiner Bruder", &[EndingDoesNotFit])]);
+    check(Clause::Main, "wenn wir früh aufstehen", &[("wenn wir früher aufstehen", &[OtherDegree])]);
     check(Clause::Main, "[subject wir] [verb treffen] [weak uns]", &[("wir treffen sich", &[ReflexiveOfOtherPerson])]);
 }
 

@@ -73,6 +73,12 @@ fn three_in_ten_are_contrasts_once_the_learner_has_met_them() {
 }
 
 #[test]
+fn a_round_opens_with_a_question_of_its_own() {
+    let questions = play("dative-a1", None, &having_finished(&["accusative-a1"]), Access::Free, 20);
+    assert!(questions.iter().step_by(10).all(|question| question.id.starts_with("dative-a1/")));
+}
+
+#[test]
 fn a_free_learner_gets_no_premium_contrast() {
     let everything = Met { level: Level::C1, ..having_finished(&[]) };
     for drill in catalogue().drills().filter(|drill| !drill.r#type.premium && !drill.contrasts.is_empty()) {

@@ -5,7 +5,8 @@ import { parseLevel, parseTopic } from "~/shared/addresses";
 import { serverClient } from "~/shared/api/client.server";
 import { load } from "~/shared/api/load.server";
 
-export function loadList(request: Request, kind: RoundKind): Promise<ListExercisesResponse> {
+/** Every page of the list, as one. */
+export async function loadList(request: Request, kind: RoundKind): Promise<ListExercisesResponse> {
   const query = new URL(request.url).searchParams;
   const filters = {
     kind,
@@ -13,7 +14,14 @@ export function loadList(request: Request, kind: RoundKind): Promise<ListExercis
     level: parseLevel(query.get("level")),
     topic: parseTopic(query.get("topic")),
   };
-  return load(request, serverClient(CatalogueService, request).listExercises(filters));
+  const catalogue = serverClient(CatalogueService, request);
+  const list = await load(request, catalogue.listExercises(filters));
+  while (list.nextPageToken) {
+    const page = await load(request, catalogue.listExercises({ ...filters, pageToken: list.nextPageToken }));
+    list.exercises.push(...page.exercises);
+    list.nextPageToken = page.nextPageToken;
+  }
+  return list;
 }
 
 export function loadPaths(request: Request): Promise<ListPathsResponse> {

@@ -153,3 +153,6 @@ note_contrast = Diese Frage stammt aus einer anderen Übung, damit der Titel die
 other_word_needed = Der Satz braucht ein anderes Wort oder eine andere Form. Sieh dir an, was gegeben ist.
 polite_capital = Großgeschrieben ist es die höfliche Anrede, kleingeschrieben nicht.
 missing_polite_pronoun = Die höfliche Form ist der einzige Imperativ, der sein Pronomen behält.
+task_change_little = Behalte die übrigen Wörter bei.
+task_mend_only = Lass den Rest, wie er ist.
+superlative_after_am = Nach *am* endet der Superlativ immer auf *-sten* oder *-ßten*.

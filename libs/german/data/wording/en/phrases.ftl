@@ -153,3 +153,6 @@ note_contrast = This question is mixed in from another exercise, so that the tit
 other_word_needed = The sentence needs another word or form. Look at what is given.
 polite_capital = With a capital it is the polite “you”, and without one it is not.
 missing_polite_pronoun = The polite command is the only one that keeps its pronoun.
+task_change_little = Keep the other words.
+task_mend_only = Leave the rest as it is.
+superlative_after_am = After *am*, the superlative always ends in *-sten*, or *-ßten*.
