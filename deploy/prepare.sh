@@ -17,6 +17,7 @@ is_installed() {
     chromium) [[ -n ${FALLWEISE_CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome || [[ -x $MAC_CHROME ]] ;;
     hunspell-de-de) [[ -f ${FALLWEISE_DICTIONARY:-/usr/share/hunspell/de_DE}.dic ]] ;;
     trans-de-en) [[ -f ${FALLWEISE_TRANSLATIONS:-/usr/share/trans/de-en} ]] ;;
+    ktuberling-data) [[ -d /usr/share/ktuberling/sounds/de ]] ;;
     python) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
     *) has "$1" ;;
   esac
@@ -111,6 +112,8 @@ cargo_deny() {
 require_to_run() {
   # Only speech needs these, so the rest runs where they cannot be installed.
   (require espeak-ng lame python) || true
+  # Without it, speech cannot be recognised.
+  (require ffmpeg) || true
   # Without it, only the rules proofread.
   (require hunspell-de-de) || true
   # Without it, fewer words get a meaning.

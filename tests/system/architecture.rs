@@ -46,7 +46,7 @@ fn crates_depend_only_on_what_they_may_know() {
 async fn exercise_ids() -> Vec<String> {
     let learner = Caller::new_learner().await;
     let mut ids = Vec::new();
-    for kind in ["DRILL", "TEXT", "DICTATION", "CONVERSATION"] {
+    for kind in ["DRILL", "TEXT", "RECORDING", "DICTATION", "CONVERSATION"] {
         let mut request = json!({ "kind": format!("ROUND_KIND_{kind}") });
         while request["pageToken"] != "" {
             let page = learner.call("CatalogueService/ListExercises", request.clone()).await.unwrap();

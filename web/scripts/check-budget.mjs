@@ -8,6 +8,7 @@ const BUDGETS_KB = {
   "routes/review": 200,
   "routes/text": 200,
   "routes/dictation": 200,
+  "routes/recording": 200,
   "routes/role-play": 200,
   "routes/course-step": 200,
 };

@@ -39,7 +39,8 @@ impl Policy {
         if self.restricts_content {
             let policy = format!(
                 "default-src 'self'; script-src 'self' 'nonce-{nonce}'; style-src 'self' 'unsafe-inline'; \
-                 img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+                 img-src 'self' data:; media-src 'self' blob:; object-src 'none'; base-uri 'none'; \
+                 form-action 'self'; frame-ancestors 'none'"
             );
             headers.insert(CONTENT_SECURITY_POLICY, policy.parse()?);
         }

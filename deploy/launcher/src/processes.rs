@@ -116,11 +116,11 @@ fn user_settings_of(process: &str) -> &'static [&'static str] {
             "OIDC_PROVIDERS",
             "CAPTCHA",
         ],
-        "exercises" => &["VOICE", "SPEECH_DIR", "CONTENT_DIR"],
+        "exercises" => &["VOICE", "RECORDING_VOICES", "SPEECH_DIR", "CONTENT_DIR"],
         "billing" => {
             &["FREE_DAILY_EXERCISES", "STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET", "STRIPE_PRICE_ID", "STRIPE_API_URL"]
         }
-        "analyzer" => &["MODEL_DIR", "MODEL_HUB", "DICTIONARY"],
+        "analyzer" => &["MODEL_DIR", "MODEL_HUB", "DICTIONARY", "RECOGNISER"],
         "bff" => &["TRUSTED_PROXIES", "REDIRECTS"],
         _ => &[],
     }

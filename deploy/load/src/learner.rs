@@ -111,7 +111,8 @@ impl Learner {
     async fn practise(mut self, tally: Arc<Tally>, pause: Duration) {
         while !tally.is_stopped() {
             let id = EXERCISES[rand::random_range(0..EXERCISES.len())].to_owned();
-            let start = StartRoundRequest { source: Some(Source::Exercise(FromExercise { id, topic: 0 })) };
+            let start =
+                StartRoundRequest { source: Some(Source::Exercise(FromExercise { id, ..FromExercise::default() })) };
             let reply = self.call_until_answered(&tally, "StartRound", &start).await;
             let Ok(StartRoundResponse { round: Some(round) }) = reply else {
                 continue;

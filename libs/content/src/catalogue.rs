@@ -16,6 +16,7 @@ use crate::course::unit::Unit;
 use crate::drills::Recipe;
 use crate::exercise::{Access, Exercise, ExerciseType};
 use crate::lesson::Lesson;
+use crate::sayings::SayingSet;
 use crate::writing::Task;
 
 /// [`crate::load::catalogue`] makes one.
@@ -26,8 +27,10 @@ pub struct Catalogue {
     pub exercises: Vec<Exercise>,
     pub units: Vec<Unit>,
     pub(crate) syllabus: Arc<Syllabus>,
-    /// By level.
+    /// By level, talks included.
     pub writing_tasks: Vec<Task>,
+    /// By level.
+    pub saying_sets: Vec<SayingSet>,
     /// The drills of the landing page, as indices into `exercises`.
     pub(crate) demo: Vec<usize>,
     /// The ids of the drills that the placement test draws on.

@@ -15,6 +15,7 @@ impl Catalogue {
         ids.extend(self.exercises.iter().map(|exercise| format!("exercise {}", exercise.id)));
         ids.extend(self.units.iter().map(|unit| format!("unit {}", unit.id)));
         ids.extend(self.writing_tasks.iter().map(|task| format!("writing-task {}", task.id)));
+        ids.extend(self.saying_sets.iter().map(|set| format!("saying-set {}", set.id)));
         let items = self.recipes_by_item.keys().chain(self.course_recipes_by_item.keys());
         ids.extend(items.map(|id| format!("review-item {id}")));
         ids.extend(lexicon.nouns.keys().map(|id| format!("noun {id}")));

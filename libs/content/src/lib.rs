@@ -20,6 +20,7 @@ pub mod progress;
 pub mod provenance;
 pub mod review;
 pub mod saved;
+pub mod sayings;
 pub mod scenarios;
 pub mod seen;
 mod tables;

@@ -17,7 +17,9 @@ use crate::course::unit::Unit;
 use crate::drills::{self, Fields, Point, Points, Recipe, Source, Uses};
 use crate::exercise::{Body, Exercise, ExerciseType};
 use crate::lesson::{Lesson, LessonFile};
+use crate::sayings::SayingSet;
 use crate::scenarios::Scenario;
+use crate::scenarios::recording::Recording;
 use crate::writing::Task;
 
 /// A folder of content, wherever it is kept.
@@ -30,25 +32,31 @@ pub trait Files {
 }
 
 const COURSE_TYPE_ID: &str = "course";
+const RECORDINGS: &str = "recordings";
 
 /// The folder of one kind of scenario.
 struct ScenarioFolder {
     name: &'static str,
     type_id: &'static str,
-    parse: fn(toml::Table) -> Result<Scenario, toml::de::Error>,
+    parse: fn(toml::Table) -> anyhow::Result<Scenario>,
 }
 
-const SCENARIO_FOLDERS: [ScenarioFolder; 3] = [
-    ScenarioFolder { name: "texts", type_id: "reading", parse: |fields| fields.try_into().map(Scenario::Text) },
+const SCENARIO_FOLDERS: [ScenarioFolder; 4] = [
+    ScenarioFolder { name: "texts", type_id: "reading", parse: |fields| Ok(Scenario::Text(fields.try_into()?)) },
+    ScenarioFolder {
+        name: RECORDINGS,
+        type_id: "recording",
+        parse: |fields| Recording::parse(fields).map(Scenario::Recording),
+    },
     ScenarioFolder {
         name: "dictations",
         type_id: "listening",
-        parse: |fields| fields.try_into().map(Scenario::Dictation),
+        parse: |fields| Ok(Scenario::Dictation(fields.try_into()?)),
     },
     ScenarioFolder {
         name: "conversations",
         type_id: "conversation",
-        parse: |fields| fields.try_into().map(Scenario::Conversation),
+        parse: |fields| Ok(Scenario::Conversation(fields.try_into()?)),
     },
 ];
 
@@ -127,6 +135,7 @@ pub fn catalogue(files: &impl Files) -> anyhow::Result<Catalogue> {
         created_by: course.created_by,
         types: course.r#type,
         writing_tasks: read_writing_tasks(files)?,
+        saying_sets: read_saying_sets(files)?,
         demo,
         placement: course.placement,
         grammar_on_path: course.path,
@@ -204,14 +213,29 @@ fn read_units(files: &impl Files, course: &Course) -> anyhow::Result<Vec<UnitFil
 /// By level and topic.
 fn read_writing_tasks(files: &impl Files) -> anyhow::Result<Vec<Task>> {
     let mut tasks = Vec::new();
-    for id in files.ids("writing").unwrap_or_default() {
-        let path = format!("writing/{id}.toml");
-        let task = Task { id, ..read(files, &path)? };
-        task.check().context(path)?;
-        tasks.push(task);
+    for folder in ["writing", "talks"] {
+        for id in files.ids(folder).unwrap_or_default() {
+            let path = format!("{folder}/{id}.toml");
+            let task = Task { id, ..read(files, &path)? };
+            task.check().context(path)?;
+            tasks.push(task);
+        }
     }
     tasks.sort_by_key(|task| (task.level, task.topic));
     Ok(tasks)
+}
+
+/// By level.
+fn read_saying_sets(files: &impl Files) -> anyhow::Result<Vec<SayingSet>> {
+    let mut sets = Vec::new();
+    for id in files.ids("sayings").unwrap_or_default() {
+        let path = format!("sayings/{id}.toml");
+        let set = SayingSet { id, ..read(files, &path)? };
+        set.check().context(path)?;
+        sets.push(set);
+    }
+    sets.sort_by_key(|set| set.level);
+    Ok(sets)
 }
 
 fn read_lessons(files: &impl Files, drills: &[Exercise]) -> anyhow::Result<HashMap<String, Lesson>> {
@@ -229,7 +253,13 @@ fn read_lessons(files: &impl Files, drills: &[Exercise]) -> anyhow::Result<HashM
 fn read_scenarios(files: &impl Files, course: &Course) -> anyhow::Result<Vec<Exercise>> {
     let mut scenarios = Vec::new();
     for folder in SCENARIO_FOLDERS {
-        for id in files.ids(folder.name)? {
+        // A content folder that was made for an earlier release has no recordings.
+        let ids = if folder.name == RECORDINGS {
+            files.ids(RECORDINGS).unwrap_or_default()
+        } else {
+            files.ids(folder.name)?
+        };
+        for id in ids {
             let path = format!("{}/{id}.toml", folder.name);
             let ScenarioFile { topic, level, title, description, own } = read(files, &path)?;
             let scenario = (folder.parse)(own).context(path.clone())?;

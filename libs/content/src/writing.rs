@@ -1,8 +1,10 @@
-//! The writing tasks.
+//! The tasks for writing, and those for talks, whose transcripts the same coach reads.
 
 use anyhow::ensure;
 use fallweise_german::{Bilingual, Level, Topic};
 use serde::Deserialize;
+
+const MAX_TALK_SECONDS: u32 = 180;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,6 +23,15 @@ pub struct Task {
     /// What the text must say.
     pub points: Vec<Bilingual>,
     pub model_answer: String,
+    /// Set where it is to be spoken.
+    pub talk: Option<Talk>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Talk {
+    pub preparation_seconds: u32,
+    pub speaking_seconds: u32,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -31,6 +42,10 @@ pub enum Genre {
     ForumPost,
     Complaint,
     Essay,
+    Introduction,
+    Description,
+    Presentation,
+    Opinion,
 }
 
 /// How the text addresses its reader.
@@ -49,6 +64,10 @@ impl Task {
         let words = self.model_answer.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count();
         ensure!((self.min_words..=self.max_words).contains(&(words as u32)), "the model answer has {words} words");
         ensure!(!self.points.is_empty(), "it has no content points");
+        ensure!(
+            self.talk.is_none_or(|talk| talk.speaking_seconds <= MAX_TALK_SECONDS),
+            "the talk is too long to be heard"
+        );
         Ok(())
     }
 }

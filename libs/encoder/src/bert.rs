@@ -2,51 +2,25 @@
 
 use std::ops::Range;
 
+use fallweise_neural::layers::{self, Norm, apply_gelu, read_embeddings};
+use fallweise_neural::linear::{Linear, QuantisedRows};
+use fallweise_neural::matrix::{Matrix, add_to};
+use fallweise_neural::tensors::TensorFile;
 use rayon::prelude::*;
-use rten_simd::{SimdOp, SimdUnaryOp};
-use rten_vecmath::{Gelu, Normalize, NormalizeOptions, Softmax, Sum, SumSquareSub};
 
-use crate::linear::{Linear, QuantisedRows};
-use crate::matrix::{Matrix, add_to};
 use crate::pieces::Piece;
-use crate::tensors::TensorFile;
 
 pub const WIDTH: usize = 768;
 /// The model has a position for this many pieces.
 pub const MAX_PIECES: usize = 512;
 const LAYERS: usize = 12;
-const HEAD_WIDTH: usize = 64;
 const NORM_EPSILON: f32 = 1e-12;
 const PIECE_EMBEDDINGS: &str = "bert.embeddings.word_embeddings.weight";
-const EMBEDDINGS_READ_AT_ONCE: usize = 2048;
 /// Bounds the memory of a pass. More rows would be no faster.
 const ROWS_AT_ONCE: usize = 256;
 
-pub struct Norm {
-    scales: Vec<f32>,
-    biases: Vec<f32>,
-}
-
-impl Norm {
-    pub fn load(base: &mut TensorFile, name: &str) -> anyhow::Result<Self> {
-        let scales = base.read(&format!("{name}.weight"))?.values;
-        Ok(Self { scales, biases: base.read(&format!("{name}.bias"))?.values })
-    }
-
-    pub fn apply(&self, matrix: &mut Matrix) {
-        for row in matrix.rows_mut() {
-            let mean = Sum::new(row).dispatch() / WIDTH as f32;
-            let variance = SumSquareSub::new(row, mean).dispatch() / WIDTH as f32;
-            let options = NormalizeOptions {
-                pre_scale_bias: mean,
-                scale: 1.0 / (variance + NORM_EPSILON).sqrt(),
-                element_scale: Some(&self.scales),
-                element_bias: Some(&self.biases),
-                ..NormalizeOptions::default()
-            };
-            Normalize::new_mut(row, options).dispatch();
-        }
-    }
+pub fn load_norm(base: &mut TensorFile, name: &str) -> anyhow::Result<Norm> {
+    Norm::load(base, name, NORM_EPSILON)
 }
 
 pub struct Embeddings {
@@ -60,7 +34,7 @@ impl Embeddings {
         let mut positions = base.read("bert.embeddings.position_embeddings.weight")?;
         let segments = base.read("bert.embeddings.token_type_embeddings.weight")?;
         positions.rows_mut().for_each(|position| add_to(position, segments.row(0)));
-        Ok(Self { pieces: piece_embeddings(base)?, positions, norm: Norm::load(base, "bert.embeddings.LayerNorm")? })
+        Ok(Self { pieces: piece_embeddings(base)?, positions, norm: load_norm(base, "bert.embeddings.LayerNorm")? })
     }
 
     /// Not yet normalised, so that more can be added.
@@ -73,12 +47,7 @@ impl Embeddings {
 }
 
 pub fn piece_embeddings(base: &mut TensorFile) -> anyhow::Result<QuantisedRows> {
-    let count = base.height(PIECE_EMBEDDINGS)?;
-    let mut embeddings = QuantisedRows::empty(WIDTH);
-    for start in (0..count).step_by(EMBEDDINGS_READ_AT_ONCE) {
-        embeddings.append(&base.read_rows(PIECE_EMBEDDINGS, start..count.min(start + EMBEDDINGS_READ_AT_ONCE))?);
-    }
-    Ok(embeddings)
+    read_embeddings(base, PIECE_EMBEDDINGS)
 }
 
 /// A linear layer by its names in the base model and in the adapter.
@@ -107,8 +76,8 @@ struct Layer {
 impl Layer {
     fn load(base: &mut TensorFile, mut adapter: Option<&mut TensorFile>, number: usize) -> anyhow::Result<Self> {
         let layer = format!("bert.encoder.layer.{number}");
-        let attention_norm = Norm::load(base, &format!("{layer}.attention.output.LayerNorm"))?;
-        let output_norm = Norm::load(base, &format!("{layer}.output.LayerNorm"))?;
+        let attention_norm = load_norm(base, &format!("{layer}.attention.output.LayerNorm"))?;
+        let output_norm = load_norm(base, &format!("{layer}.output.LayerNorm"))?;
         let mut linear = |parts: &[Part]| -> anyhow::Result<Linear> {
             let mut all_weights = Matrix::empty(0);
             let mut biases = Vec::new();
@@ -151,30 +120,12 @@ impl Layer {
     }
 }
 
-pub fn apply_gelu(matrix: &mut Matrix) {
-    matrix.values.par_chunks_mut(matrix.width).for_each(|row| Gelu {}.map_mut(row));
-}
-
 /// The attention of one sentence's pieces to each other.
 fn attend(projected: &Matrix, rows: Range<usize>) -> Matrix {
-    let mut attended = Matrix::zeros(rows.len(), WIDTH);
     let projected = projected.view();
-    for head_start in (0..WIDTH).step_by(HEAD_WIDTH) {
-        let [queries, keys, values] = [0, WIDTH, 2 * WIDTH].map(|part_start| {
-            projected.slice((rows.clone(), part_start + head_start..part_start + head_start + HEAD_WIDTH))
-        });
-        let mut attention = Matrix::zeros(rows.len(), rows.len());
-        attention.add_product(queries, keys.transposed(), 1.0 / (HEAD_WIDTH as f32).sqrt());
-        for row in attention.rows_mut() {
-            Softmax::new_mut(row).dispatch();
-        }
-        let mut head = Matrix::zeros(rows.len(), HEAD_WIDTH);
-        head.add_product(attention.view(), values, 1.0);
-        for (whole, part) in attended.rows_mut().zip(head.rows()) {
-            whole[head_start..][..HEAD_WIDTH].copy_from_slice(part);
-        }
-    }
-    attended
+    let [queries, keys, values] =
+        [0, WIDTH, 2 * WIDTH].map(|start| projected.slice((rows.clone(), start..start + WIDTH)));
+    layers::attend(queries, keys, values)
 }
 
 pub struct Bert {

@@ -3,15 +3,16 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use fallweise_neural::layers::{Norm, apply_gelu};
+use fallweise_neural::linear::Linear;
+use fallweise_neural::matrix::Matrix;
+use fallweise_neural::tensors::TensorFile;
 use fallweise_proofreading::model::Blank;
 use rten_simd::SimdOp;
 use rten_vecmath::LogSoftmax;
 
-use crate::bert::{Bert, Embeddings, Norm, WIDTH, apply_gelu, piece_embeddings};
-use crate::linear::Linear;
-use crate::matrix::Matrix;
+use crate::bert::{Bert, Embeddings, WIDTH, load_norm, piece_embeddings};
 use crate::pieces::{Piece, Vocabulary};
-use crate::tensors::TensorFile;
 
 const PIECES_OF_CONTEXT: usize = 14;
 /// A filling that differs from the others in more pieces is rated by these first ones.
@@ -93,7 +94,7 @@ impl LanguageModel {
             decoder: Linear::of_quantised(&piece_embeddings(base)?, base.read("cls.predictions.bias")?.values),
             bert: Bert::load(base, None)?,
             transform: Linear::new(&transform_weights, base.read("cls.predictions.transform.dense.bias")?.values),
-            norm: Norm::load(base, "cls.predictions.transform.LayerNorm")?,
+            norm: load_norm(base, "cls.predictions.transform.LayerNorm")?,
         })
     }
 

@@ -5,16 +5,14 @@
 mod bert;
 pub mod files;
 mod language;
-mod linear;
-mod matrix;
 mod pieces;
 mod tagger;
-mod tensors;
 
 use std::fs::File;
 use std::io::Cursor;
 use std::path::Path;
 
+use fallweise_neural::tensors::TensorFile;
 use fallweise_proofreading::clues::CluedWord;
 use fallweise_proofreading::model::{Blank, Judgement, Model};
 
@@ -22,7 +20,6 @@ use crate::bert::Embeddings;
 use crate::language::LanguageModel;
 use crate::pieces::Vocabulary;
 use crate::tagger::Tagger;
-use crate::tensors::TensorFile;
 
 static ADAPTER: &[u8] = include_bytes!("../model/adapter.safetensors");
 

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use anyhow::ensure;
+use fallweise_neural::matrix::{Matrix, add_to};
+use fallweise_neural::tensors::TensorFile;
 use fallweise_proofreading::clues::CluedWord;
 use fallweise_proofreading::labels;
 use fallweise_proofreading::model::Judgement;
@@ -10,9 +12,7 @@ use rten_simd::SimdOp;
 use rten_vecmath::Softmax;
 
 use crate::bert::{Bert, Embeddings, MAX_PIECES, WIDTH};
-use crate::matrix::{Matrix, add_to};
 use crate::pieces::{Piece, Vocabulary};
-use crate::tensors::TensorFile;
 
 struct Head {
     weights: Matrix,

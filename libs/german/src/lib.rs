@@ -16,6 +16,7 @@ pub mod glossary;
 pub mod governor;
 pub mod grading;
 mod grammar;
+pub mod heard;
 pub mod learner_mistakes;
 pub mod lexicon;
 mod moods;

@@ -19,6 +19,10 @@ pub enum RoundKind {
     CourseStep,
     /// A unit's closing check, with which it can also be tested out of.
     UnitCheck,
+    /// Questions on something that is only heard.
+    Recording,
+    /// The same under the conditions of an exam.
+    ExamRecording,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +38,8 @@ pub struct Policy {
     pub counts_as_exercise: bool,
     /// Whether first answers move their items on the review schedule.
     pub schedules_review: bool,
+    /// How often its recording may be started. With a limit, it is also played only whole and at its own pace.
+    pub max_plays: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +84,10 @@ impl RoundKind {
                 Policy { goal: pass, feedback: Feedback::AtOnce { tries: 1 }, schedules_review: false, ..Policy::DRILL }
             }
             Self::Text => Policy { goal: pass, max_answer_time: Duration::from_mins(10), ..Policy::DRILL },
+            Self::Recording => Self::Text.policy(),
+            Self::ExamRecording => {
+                Policy { feedback: Feedback::AtOnce { tries: 1 }, max_plays: Some(2), ..Self::Text.policy() }
+            }
             // The learner tries until it passes, or skips. The number only bounds what a round stores.
             Self::Dictation => Policy { goal: pass, feedback: Feedback::AtOnce { tries: 20 }, ..Policy::DRILL },
             Self::Conversation => {
@@ -104,6 +114,7 @@ impl Policy {
         max_answer_time: Duration::from_mins(2),
         counts_as_exercise: true,
         schedules_review: true,
+        max_plays: None,
     };
 
     /// For each question.

@@ -127,7 +127,11 @@ impl Round {
 
     pub fn shown(self, withdrawn: &Withdrawn) -> ShownRound {
         let result = self.result();
-        let Self { policy, state, setting, steps } = self;
+        let Self { policy, state, mut setting, steps } = self;
+        let hides_transcript = setting.recording.is_some() && !state.is_finished();
+        if hides_transcript {
+            setting.passage = None;
+        }
         let (left_out, kept): (Vec<_>, Vec<_>) = steps.into_iter().partition(|step| step.is_left_out(withdrawn));
         let open_step = kept.iter().take_while(|step| step.is_settled() || state.is_finished()).count();
         let length = usize::from(state.tally.length).saturating_sub(left_out.len());

@@ -21,6 +21,25 @@ pub struct Setting {
     pub material_id: Option<String>,
     /// The clips speak a learner's own words, which belong to no material, so they are never stored.
     pub is_private: bool,
+    /// Set where the passage is to be heard, and is shown only once the round is finished.
+    pub recording: Option<Recording>,
+}
+
+/// Its clips are the passage's sentences, in their order.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    /// One for each clip.
+    pub voices: Vec<Voice>,
+    /// Of the voices' own pace.
+    pub pace_percent: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Voice {
+    Man,
+    Woman,
+    SecondMan,
+    SecondWoman,
 }
 
 /// A text to read or hear.
@@ -30,6 +49,8 @@ pub struct Passage {
     pub glossary: Vec<Gloss>,
     /// The words of proper names, as they are written.
     pub names: Vec<String>,
+    /// Of a recording: who speaks each paragraph.
+    pub speakers: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,6 +105,11 @@ impl Setting {
 
     pub fn add_utterance(&mut self, text: &str, translation: &str) -> Utterance {
         Utterance { text: text.to_owned(), translation: translation.to_owned(), clip: self.add_clip(text) }
+    }
+
+    /// `None` for the usual voice.
+    pub fn voice_of(&self, clip: Clip) -> Option<Voice> {
+        self.recording.as_ref()?.voices.get(clip.get() as usize - 1).copied()
     }
 
     pub fn text_of(&self, clip: Clip) -> Option<&str> {

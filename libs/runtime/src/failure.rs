@@ -98,11 +98,11 @@ fn code_of(reason: ErrorReason) -> Code {
         CredentialsMissing | EmailInvalid | PhoneInvalid | PasswordTooShort | PasswordWeak => Code::InvalidArgument,
         LinkInvalid | CodeWrong | PasswordWrong | CaptchaFailed | SignatureInvalid => Code::InvalidArgument,
         FileTooLarge | FileUnreadable | FileUnpacksTooLarge | ImageTooLarge | ImageUnreadable => Code::InvalidArgument,
-        NotGerman | TooManyRows | TooManySheets | NoWords => Code::InvalidArgument,
+        NotGerman | RecordingTooLong | TooManyRows | TooManySheets | NoWords => Code::InvalidArgument,
         MessageTooLarge | TooManyRequests | DailyLimitReached | LibraryFull | TooManySavedWords | TooManySkips => {
             Code::ResourceExhausted
         }
-        TooManyWritings => Code::ResourceExhausted,
+        TooManyWritings | RecogniserBusy | NoPlaysLeft => Code::ResourceExhausted,
         SessionMissing | CredentialsWrong => Code::Unauthenticated,
         Forbidden | CrossSiteRequest | PremiumOnly | Suspended | ProviderRefused => Code::PermissionDenied,
         NotFound => Code::NotFound,

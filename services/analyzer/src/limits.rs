@@ -21,6 +21,7 @@ pub struct Rate {
 
 pub const ANALYSIS: Rate = Rate { counter: "analyze", from_a_network: 60, from_a_learner: 120 };
 pub const PROOFREADING: Rate = Rate { counter: "proofread", from_a_network: 30, from_a_learner: 60 };
+pub const RECOGNITION: Rate = Rate { counter: "recognise", from_a_network: 0, from_a_learner: 30 };
 
 #[derive(Clone)]
 pub struct Traffic {

@@ -12,6 +12,7 @@ use fallweise_proto::exercises::v1::moderation_service_server::ModerationService
 use fallweise_proto::exercises::v1::practice_service_server::PracticeServiceServer;
 use fallweise_proto::exercises::v1::public_lesson_service_server::PublicLessonServiceServer;
 use fallweise_proto::exercises::v1::saved_word_service_server::SavedWordServiceServer;
+use fallweise_proto::exercises::v1::saying_service_server::SayingServiceServer;
 use fallweise_proto::exercises::v1::speech_service_server::SpeechServiceServer;
 use fallweise_proto::exercises::v1::writing_service_server::WritingServiceServer;
 use fallweise_runtime::clock::Clock;
@@ -22,7 +23,7 @@ use sqlx::PgPool;
 use tonic::service::Routes;
 
 use crate::allowance::Allowance;
-use crate::catalogue::{CatalogueHandler, CourseHandler, LessonHandler, Progress, PublicLessonHandler};
+use crate::catalogue::{CatalogueHandler, CourseHandler, LessonHandler, Progress, PublicLessonHandler, SayingHandler};
 use crate::demo::DemoHandler;
 use crate::erasure::ErasureHandler;
 use crate::learner::LearnerHandler;
@@ -31,7 +32,7 @@ use crate::moderation::{ModerationHandler, Reports, Withdrawals};
 use crate::review::Review;
 use crate::rounds::{PracticeHandler, Starter, TurnStore, Turns};
 use crate::saved_words::SavedWordHandler;
-use crate::speech::{Clips, Sayings, Speaker};
+use crate::speech::{Cast, Clips, Sayings};
 use crate::writing::{Coach, WritingHandler};
 
 /// What practising depends on.
@@ -87,7 +88,7 @@ impl Features {
         Self { starter, turns, progress, allowance, withdrawals, dependencies }
     }
 
-    pub fn into_routes(self, analyzer: Peer, objects: Objects, speaker: Speaker) -> Routes {
+    pub fn into_routes(self, analyzer: Peer, objects: Objects, cast: Cast) -> Routes {
         let Self { starter, turns, progress, allowance, withdrawals, dependencies } = self;
         let Dependencies { catalogue, pool, clock, statistics_outbox, .. } = dependencies;
         let reports = Reports { pool: pool.clone(), clock: clock.clone() };
@@ -101,7 +102,7 @@ impl Features {
         let writing = WritingHandler { coach, analyzer: analyzer.clone() };
         let saved_words = SavedWordHandler { pool: pool.clone(), clock: clock.clone() };
         let library = Library { pool: pool.clone(), clock, allowance, analyzer, objects: objects.clone() };
-        let clips = Clips { pool: pool.clone(), objects: objects.clone(), speaker, sayings: Sayings::default() };
+        let clips = Clips { pool: pool.clone(), objects: objects.clone(), cast, sayings: Sayings::default() };
         Routes::new(PracticeServiceServer::new(PracticeHandler { catalogue, starter, turns, reports }))
             .add_service(CatalogueServiceServer::new(CatalogueHandler { catalogue, progress: progress.clone() }))
             .add_service(CourseServiceServer::new(CourseHandler { progress }))
@@ -111,6 +112,7 @@ impl Features {
             }))
             .add_service(SavedWordServiceServer::new(saved_words))
             .add_service(LessonServiceServer::new(LessonHandler { catalogue }))
+            .add_service(SayingServiceServer::new(SayingHandler { catalogue }))
             .add_service(DemoServiceServer::new(DemoHandler { catalogue, withdrawals: withdrawals.clone() }))
             .add_service(LearnerServiceServer::new(LearnerHandler { pool: pool.clone() }))
             .add_service(ModerationServiceServer::new(ModerationHandler { pool: pool.clone(), withdrawals }))

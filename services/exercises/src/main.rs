@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use fallweise_exercises::features::{Dependencies, Features};
-use fallweise_exercises::speech::{Speaker, SpeechConfig};
+use fallweise_exercises::speech::{Cast, CastConfig, SpeechConfig};
 use fallweise_exercises::statistics::{self, StatisticsFeed};
 use fallweise_exercises::{content, tools};
 use fallweise_runtime::clock::Clock;
@@ -28,6 +28,8 @@ enum Tool {
     Sample(tools::sample::SampleOptions),
     /// Reads lines of {"target","typed"} and writes {"score","pass"}
     GradeDictation,
+    /// Reads lines of {"sentences","text"} and writes {"understood","nearest"}
+    CompareHeard,
     /// Prints what is understood of a word list, one JSON line a row
     Words(tools::words::WordsOptions),
     /// Prints what the course asks before it has taught it, and what its units lack
@@ -54,6 +56,8 @@ struct Config {
     objects: ObjectsConfig,
     #[command(flatten)]
     speech: SpeechConfig,
+    #[command(flatten)]
+    cast: CastConfig,
     #[arg(long, env = "FALLWEISE_ANALYZER_URL")]
     analyzer_url: Target,
     #[arg(long, env = "FALLWEISE_SERVICE_SECRET", hide_env_values = true)]
@@ -83,6 +87,7 @@ fn run() -> anyhow::Result<()> {
         Tool::Conjugate => tools::conjugate(stdin().lock(), stdout().lock()),
         Tool::Sample(options) => tools::sample::sample(&options, stdout().lock()),
         Tool::GradeDictation => tools::grade_dictation(stdin().lock(), stdout().lock()),
+        Tool::CompareHeard => tools::compare_heard(stdin().lock(), stdout().lock()),
         Tool::Words(options) => tools::words::words(options, stdout().lock()),
         Tool::CheckCourse => tools::check_course(stdout().lock()),
         Tool::CheckDrills(options) => tools::drills::check(&options, stdout().lock()),
@@ -115,6 +120,6 @@ async fn serve(config: Config) -> anyhow::Result<()> {
         statistics_outbox: outbox::spawn(pool.clone(), StatisticsFeed { statistics: peer(config.statistics_url) }),
     });
     let objects = Objects::open(&config.objects.object_store_url)?;
-    let routes = features.into_routes(Peer::new(config.analyzer_url), objects, Speaker::start(config.speech));
+    let routes = features.into_routes(Peer::new(config.analyzer_url), objects, Cast::start(config.speech, config.cast));
     server::serve("exercises", config.server, routes, Some(pool)).await
 }

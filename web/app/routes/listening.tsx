@@ -3,7 +3,13 @@ import { loadList } from "~/features/catalogue/list.server";
 import { RoundKind } from "~/gen/fallweise/exercises/v1/practice_pb";
 import type { Route } from "./+types/listening";
 
-export const loader = ({ request }: Route.LoaderArgs) => loadList(request, RoundKind.DICTATION);
+export async function loader({ request }: Route.LoaderArgs) {
+  const [recordings, dictations] = await Promise.all([
+    loadList(request, RoundKind.RECORDING),
+    loadList(request, RoundKind.DICTATION),
+  ]);
+  return { ...dictations, exercises: [...recordings.exercises, ...dictations.exercises] };
+}
 
 export default function ListeningPage({ loaderData }: Route.ComponentProps) {
   return <Catalogue list={loaderData} section="listening" />;

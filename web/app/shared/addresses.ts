@@ -14,6 +14,7 @@ export function exerciseAddress(id: string, topic?: Topic): string {
 const SECTIONS: Record<string, string> = {
   reading: "/reading",
   listening: "/listening",
+  recording: "/listening",
   conversation: "/conversation",
   course: "/course",
 };
@@ -26,11 +27,16 @@ export function sectionOf(typeId = ""): string {
 export function addressOf({ id, type, topic }: Exercise): string {
   const section = sectionOf(type?.id);
   if (section === "/course") return stepAddress(id);
+  if (type?.id === "recording") return recordingAddress(id);
   return section === "/grammar" ? exerciseAddress(id, topic || undefined) : `${section}/${id}`;
 }
 
 export function stepAddress(exerciseId: string): string {
   return `/course/steps/${exerciseId}`;
+}
+
+export function recordingAddress(exerciseId: string, asInExam = false): string {
+  return `/listening/recordings/${exerciseId}${asInExam ? "?exam" : ""}`;
 }
 
 export function wordAddress(word: string): string {

@@ -8,7 +8,7 @@ use fallweise_german::lexicon::Lexicon;
 use fallweise_german::reason::{ReasonKind, because};
 use fallweise_german::rule::RuleFamily;
 use fallweise_german::wording::{german, phrase};
-use fallweise_german::{Case, Gender, diagnosis, preposition};
+use fallweise_german::{Case, Gender, Number, diagnosis, preposition};
 use serde::Deserialize;
 
 use super::adjectives::{self, parse_article};
@@ -91,8 +91,13 @@ impl Phrase {
         let gapped_phrase = self.shown_article().map_or_else(|| GAP.to_owned(), |shown| format!("{shown} {GAP}"));
         let sentence = Sentence::new(&template.de.replace("{noun}", &gapped_phrase), &[&answers.accepted[0]]);
         let ending = adjectives::reason_for_ending(article, case, gender);
+        let mut cues = vec![german(&format!("{stem}-")), phrase(gender)];
+        // *die Angestellten* are women too.
+        if gender.number() == Number::Singular {
+            cues.push(phrase(Number::Singular));
+        }
         Draft {
-            cues: vec![german(&format!("{stem}-")), phrase(gender)],
+            cues,
             translation: template
                 .en
                 .replace("{noun}", &english::with_determiner(article, gender.number(), &self.english)),

@@ -1,7 +1,8 @@
-//! Texts, dictations and conversations: their files, and the rounds that they make.
+//! Texts, recordings, dictations and conversations: their files, and the rounds that they make.
 
 pub mod conversation;
 pub mod dictation;
+pub mod recording;
 pub mod text;
 mod text_question;
 
@@ -13,6 +14,7 @@ use crate::provenance::Provenance;
 
 pub enum Scenario {
     Text(text::Text),
+    Recording(recording::Recording),
     Dictation(dictation::Dictation),
     Conversation(conversation::Conversation),
 }
@@ -21,6 +23,7 @@ impl Scenario {
     pub fn kind(&self) -> RoundKind {
         match self {
             Self::Text(_) => RoundKind::Text,
+            Self::Recording(_) => RoundKind::Recording,
             Self::Dictation(_) => RoundKind::Dictation,
             Self::Conversation(_) => RoundKind::Conversation,
         }
@@ -30,6 +33,7 @@ impl Scenario {
     pub fn length(&self) -> usize {
         match self {
             Self::Text(text) => text.question_count(),
+            Self::Recording(recording) => recording.script.question_count(),
             Self::Dictation(dictation) => dictation.sentence_count(),
             Self::Conversation(conversation) => conversation.shortest_way(),
         }
@@ -39,6 +43,7 @@ impl Scenario {
     pub(crate) fn check(&self) -> anyhow::Result<()> {
         match self {
             Self::Text(text) => text.check(),
+            Self::Recording(recording) => recording.script.check(),
             Self::Dictation(dictation) => dictation.check(),
             Self::Conversation(conversation) => conversation.check(),
         }
@@ -47,6 +52,7 @@ impl Scenario {
     pub(crate) fn compose(&self, provenance: &Provenance, rng: &mut impl Rng) -> NewRound {
         match self {
             Self::Text(text) => text.compose(provenance, rng),
+            Self::Recording(recording) => recording.compose(provenance, rng),
             Self::Dictation(dictation) => dictation.compose(provenance),
             Self::Conversation(conversation) => conversation.compose(provenance, rng),
         }

@@ -40,6 +40,12 @@ pub enum Genre {
     Notice,
     Story,
     Article,
+    Announcement,
+    Voicemail,
+    Dialogue,
+    Interview,
+    Discussion,
+    Talk,
 }
 
 #[derive(Deserialize)]
@@ -98,7 +104,8 @@ impl Text {
             };
             paragraphs.push(paragraph.lines().map(sentence).collect());
         }
-        let passage = Passage { paragraphs, glossary: self.glossary().unwrap_or_default(), names: self.names.clone() };
+        let glossary = self.glossary().unwrap_or_default();
+        let passage = Passage { paragraphs, glossary, names: self.names.clone(), speakers: Vec::new() };
         Setting { passage: Some(passage), ..setting }
     }
 

@@ -5,6 +5,7 @@ use crate::lexicon::Lexicon;
 use crate::noun::{Noun, dative_plural};
 use crate::plural::Pattern;
 use crate::spelling::{is_one_syllable, is_vowel, with_umlaut};
+use crate::wording::phrase;
 use crate::{Case, Number};
 
 pub fn answers(noun: &Noun) -> Answers {
@@ -47,7 +48,14 @@ fn foresee_endings(answers: &mut Answers, noun: &Noun, right: Option<Pattern>, s
             continue;
         }
         let tried = Pattern { ending, umlaut };
-        let causes: Vec<Cause> = ending_cause(right, tried).into_iter().chain(umlaut_cause(right, tried)).collect();
+        // *Kontoen* for *Konten*.
+        let keeps_too_much = right.is_none() && !ending.is_empty() && noun.plurals[0].ends_with(ending);
+        let of_ending = if keeps_too_much {
+            Some(Cause { remark: Some(phrase("plural_changes_stem")), ..CauseKind::OtherSense.of(&form) })
+        } else {
+            ending_cause(right, tried)
+        };
+        let causes: Vec<Cause> = of_ending.into_iter().chain(umlaut_cause(right, tried)).collect();
         // *Küchen* is wrong for *Kuchen*, but right for *Küche*.
         let makes_another_noun = umlaut && is_another_noun(&form);
         let plausibility = if is_unlikely_umlaut || makes_another_noun {

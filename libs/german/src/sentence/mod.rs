@@ -60,7 +60,10 @@ fn wordings(patterns: &[Pattern]) -> impl Iterator<Item = &String> {
 fn number_as_written(word: &str, patterns: &[Pattern]) -> String {
     let spelled = word.parse().ok().filter(|number| *number <= numbers::MAX).map(numbers::cardinal);
     let is_wanted = |spelled: &String| wordings(patterns).flat_map(|text| words(text)).any(|own| own == spelled);
-    spelled.filter(is_wanted).unwrap_or_else(|| word.to_owned())
+    // *hundert* for *einhundert*.
+    let shortened = spelled.as_deref().and_then(|text| text.strip_prefix("ein")).map(String::from);
+    let shortened = shortened.filter(|text| text.starts_with("hundert") || text.starts_with("tausend"));
+    spelled.into_iter().chain(shortened).find(is_wanted).unwrap_or_else(|| word.to_owned())
 }
 
 /// The capital of a first word says nothing, so *Sie* may be *sie* there.

@@ -4,6 +4,7 @@ mod conjugation;
 mod diagnosis;
 mod dictation;
 mod grading;
+mod heard;
 mod lexicon;
 mod reasons;
 mod sentence;

@@ -91,6 +91,7 @@ fn prefixes_zu_and_the_subjunctive_have_their_causes() {
 #[test]
 fn look_alikes_get_the_cause_that_is_true_of_them() {
     check(Clause::Main, "um acht im Café", &[("um 8 im Cafe", &[]), ("um 9 im Café", &[OtherSense])]);
+    check(Clause::Main, "vor hundert Jahren", &[("vor 100 Jahren", &[])]);
     check(Clause::Main, "wenn Sie bar zahlen", &[("wenn sie bar zahlen", &[OtherSense])]);
     check(Clause::Main, "einen kleinen Bruder", &[("einen kleiner Bruder", &[EndingDoesNotFit])]);
     check(Clause::Main, "wenn wir früh aufstehen", &[("wenn wir früher aufstehen", &[OtherDegree])]);

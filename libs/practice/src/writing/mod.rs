@@ -3,12 +3,14 @@
 mod draft;
 mod feedback;
 mod review;
+mod talk;
 
 use std::collections::BTreeSet;
 
 pub use self::draft::{Conflict, Draft, DraftChange};
 pub use self::feedback::{Edit, Feedback, Finding, Limitation, LimitationReason, Proofreading, Span};
 pub use self::review::{ItemChange, Schedule, ScheduledMistake, reconcile};
+pub use self::talk::Delivery;
 
 /// Bounds what a text stores, however often it is rewritten.
 const MAX_FINDINGS_IN_BETWEEN: usize = 100;

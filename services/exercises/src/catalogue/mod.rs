@@ -5,6 +5,7 @@ mod handler;
 mod lessons;
 mod progress;
 mod public_lessons;
+mod sayings;
 mod store;
 
 pub use self::course::CourseHandler;
@@ -12,3 +13,4 @@ pub use self::handler::CatalogueHandler;
 pub use self::lessons::LessonHandler;
 pub use self::progress::{Overview, Progress};
 pub use self::public_lessons::PublicLessonHandler;
+pub use self::sayings::SayingHandler;

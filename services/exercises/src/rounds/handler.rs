@@ -10,6 +10,7 @@ use fallweise_runtime::access::Learner;
 use fallweise_runtime::{Reply, input};
 use tonic::Request;
 
+use super::plays;
 use super::start::Starter;
 use super::turns::{TurnReply, Turns};
 use crate::moderation::Reports;
@@ -54,6 +55,14 @@ impl PracticeService for PracticeHandler {
         let key = wire::request::turn_key(request.get_ref().turn.as_ref())?;
         let TurnReply { verdict, superseded } = self.turns.take(&learner, key, Move::Skip).await?;
         Ok(SkipQuestionResponse { verdict: Some(wire::verdict::verdict(verdict)), superseded }.into())
+    }
+
+    async fn start_play(&self, request: Request<StartPlayRequest>) -> Reply<StartPlayResponse> {
+        let learner = Learner::of(&request)?;
+        let round_id = input::uuid("round_id", &request.get_ref().round_id)?;
+        let play_id = input::uuid("play_id", &request.get_ref().play_id)?;
+        let plays_used = plays::start(&self.turns.pool, learner.id, round_id, play_id).await?;
+        Ok(StartPlayResponse { plays_used: plays_used.into() }.into())
     }
 
     async fn report_question(&self, request: Request<ReportQuestionRequest>) -> Reply<ReportQuestionResponse> {

@@ -1,6 +1,7 @@
 //! Starting rounds, and taking turns in them.
 
 mod handler;
+mod plays;
 mod source;
 mod start;
 pub mod store;

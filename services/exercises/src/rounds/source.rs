@@ -17,6 +17,7 @@ use crate::storage;
 pub enum Source {
     /// With the topic whose questions come first in a drill.
     Exercise(&'static Exercise, Option<Topic>),
+    ExamRecording(&'static Exercise),
     /// What is due.
     Review,
     /// What was missed in the round with this id.
@@ -35,6 +36,7 @@ impl Source {
         match self {
             Self::Exercise(exercise, None) => format!("exercise/{}", exercise.id),
             Self::Exercise(exercise, Some(topic)) => format!("exercise/{}/{topic}", exercise.id),
+            Self::ExamRecording(exercise) => format!("exam-recording/{}", exercise.id),
             Self::Review => "review".to_owned(),
             Self::Mistakes(round_id) => format!("mistakes/{round_id}"),
             Self::Lesson(exercise) => format!("lesson/{}", exercise.id),
@@ -50,6 +52,7 @@ impl Source {
         Some(match Vec::from_iter(key.splitn(3, '/'))[..] {
             ["exercise", id] => Self::Exercise(catalogue.exercise(id)?, None),
             ["exercise", id, topic] => Self::Exercise(catalogue.exercise(id)?, Some(topic.parse().ok()?)),
+            ["exam-recording", id] => Self::ExamRecording(catalogue.exercise(id)?),
             ["review"] => Self::Review,
             ["mistakes", round_id] => Self::Mistakes(round_id.parse().ok()?),
             ["lesson", id] => Self::Lesson(catalogue.exercise(id)?),
@@ -69,6 +72,7 @@ impl Source {
         match self {
             Self::Exercise(exercise, _) => exercise.kind(),
             Self::Review | Self::Mistakes(_) | Self::Confusion(_) | Self::SavedWords => RoundKind::Review,
+            Self::ExamRecording(_) => RoundKind::ExamRecording,
             Self::Lesson(_) => RoundKind::Lesson,
             Self::Placement => RoundKind::Placement,
             Self::Material(_, drill) => drill.kind(),
@@ -77,7 +81,7 @@ impl Source {
 
     pub fn needed_access(&self) -> Access {
         match self {
-            Self::Exercise(exercise, _) => Access::premium_if(exercise.r#type.premium),
+            Self::Exercise(exercise, _) | Self::ExamRecording(exercise) => Access::premium_if(exercise.r#type.premium),
             Self::Material(..) => Access::Premium,
             _ => Access::Free,
         }
@@ -86,7 +90,7 @@ impl Source {
     /// The exercise whose progress the round adds to.
     pub fn exercise(&self) -> Option<&'static Exercise> {
         match self {
-            Self::Exercise(exercise, _) => Some(exercise),
+            Self::Exercise(exercise, _) | Self::ExamRecording(exercise) => Some(exercise),
             _ => None,
         }
     }
@@ -94,6 +98,7 @@ impl Source {
     pub fn topic(&self) -> Option<Topic> {
         match self {
             Self::Exercise(exercise, topic) => topic.or(exercise.topic()),
+            Self::ExamRecording(exercise) => exercise.topic(),
             _ => None,
         }
     }

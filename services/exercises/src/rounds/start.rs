@@ -114,6 +114,7 @@ impl Starter {
                 self.catalogue.compose_drill(drill, *topic, &learner, withdrawn, &mut rand::rng())
             }
             Source::Exercise(exercise, topic) => exercise.compose_round(*topic, withdrawn, &mut rand::rng()),
+            Source::ExamRecording(exercise) => exercise.compose_round(None, withdrawn, &mut rand::rng()),
             Source::Lesson(exercise) => exercise.compose_guided(withdrawn),
             Source::Placement => self.catalogue.compose_placement(withdrawn, &mut rand::rng()),
             Source::Confusion(forms) => {
@@ -174,7 +175,8 @@ impl Starter {
             return self.turns.view(learner, other.id).await;
         };
         let kind = source.kind();
-        let stored = StoredRound { id, kind, source_key: source.key(), round: round.begin(kind.policy(), now) };
+        let stored =
+            StoredRound { id, kind, source_key: source.key(), plays_used: 0, round: round.begin(kind.policy(), now) };
         Ok(RoundView::new(self.catalogue, stored, withdrawn))
     }
 }

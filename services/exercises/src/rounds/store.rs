@@ -47,6 +47,7 @@ pub struct StoredRound {
     pub kind: RoundKind,
     /// See [`Source::key`].
     pub source_key: String,
+    pub plays_used: u16,
     pub round: Round,
 }
 
@@ -70,7 +71,7 @@ pub async fn get(pool: &PgPool, learner_id: Uuid, id: Uuid) -> Result<StoredRoun
     // One statement, so that the state and the verdicts are of the same moment.
     let query = sqlx::query!(
         r#"SELECT source, kind, created_at, position, tries, length, settled, withdrawn, right_at_first_try,
-                  answered_at, finished_at, goal_missed,
+                  answered_at, finished_at, goal_missed, plays,
                   (SELECT setting FROM setting WHERE round_id = $1),
                   ARRAY(SELECT served FROM question WHERE round_id = $1 ORDER BY position) AS "questions!",
                   ARRAY(SELECT position FROM turn WHERE round_id = $1 ORDER BY position, try_number) AS "turn_positions!",
@@ -93,7 +94,8 @@ pub async fn get(pool: &PgPool, learner_id: Uuid, id: Uuid) -> Result<StoredRoun
         }
     }
     let setting = Setting::decode(&row.setting.unwrap_or_default())?;
-    Ok(StoredRound { id, kind, source_key: row.source, round: Round { policy, state, setting, steps } })
+    let plays_used = row.plays.unwrap_or_default().len() as u16;
+    Ok(StoredRound { id, kind, source_key: row.source, plays_used, round: Round { policy, state, setting, steps } })
 }
 
 /// `None` also for a round whose setting is empty.

@@ -10,15 +10,15 @@ use fallweise_runtime::{Failure, Result, secret};
 use sqlx::PgPool;
 use uuid::Uuid;
 
+use super::cast::Cast;
 use super::folders;
 use super::sayings::{Listener, Sayings};
-use super::speaker::Speaker;
 use crate::{library, rounds};
 
 pub struct Clips {
     pub pool: PgPool,
     pub objects: Objects,
-    pub speaker: Speaker,
+    pub cast: Cast,
     pub sayings: Sayings,
 }
 
@@ -26,9 +26,11 @@ impl Clips {
     /// `source_id` is one of the learner's rounds or materials.
     pub(super) async fn mp3(&self, learner_id: Uuid, source_id: Uuid, number: u32) -> Result<Bytes> {
         let setting = self.setting(learner_id, source_id).await?;
-        let written = Clip::new(number).and_then(|clip| setting.text_of(clip)).ok_or(ErrorReason::NotFound)?;
+        let clip = Clip::new(number).ok_or(ErrorReason::NotFound)?;
+        let written = setting.text_of(clip).ok_or(ErrorReason::NotFound)?;
+        let speaker = self.cast.speaker(setting.voice_of(clip));
         if setting.is_private {
-            return self.sayings.mp3(&self.speaker, written, Listener::Learner(learner_id)).await;
+            return self.sayings.mp3(speaker, written, Listener::Learner(learner_id)).await;
         }
         let text = spell_out(written);
         let material_id: Option<Uuid> = setting.material_id.and_then(|id| id.parse().ok());
@@ -38,12 +40,12 @@ impl Clips {
         };
         let text_hash = secret::encode(&secret::hash(&text));
         let key = |voice: &str| format!("{folder}/{voice}/{text_hash}.mp3");
-        for voice in self.speaker.stored_voices() {
+        for voice in speaker.stored_voices() {
             if let Some(stored) = self.objects.get(&key(&voice)).await? {
                 return Ok(stored);
             }
         }
-        let spoken = self.speaker.speak(text).await?;
+        let spoken = speaker.speak(text).await?;
         self.store(key(&spoken.voice), spoken.mp3.clone(), learner_id, material_id).await?;
         Ok(spoken.mp3)
     }

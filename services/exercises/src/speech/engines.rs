@@ -60,9 +60,15 @@ fn one_line(text: &str) -> String {
     if words.is_empty() { ".".to_owned() } else { words.join(" ") }
 }
 
-pub async fn espeak(text: &str) -> anyhow::Result<Vec<u8>> {
-    pipe_through("espeak-ng", &["-v", "de", "-s", "140", "-b", "1", "--stdin", "--stdout"], one_line(text).as_bytes())
+pub async fn espeak(text: &str, variant: Option<&str>) -> anyhow::Result<Vec<u8>> {
+    let voice = with_variant("de", variant);
+    pipe_through("espeak-ng", &["-v", &voice, "-s", "140", "-b", "1", "--stdin", "--stdout"], one_line(text).as_bytes())
         .await
+}
+
+/// As espeak-ng writes it: `de+f2`.
+pub fn with_variant(name: &str, variant: Option<&str>) -> String {
+    variant.map_or_else(|| name.to_owned(), |variant| format!("{name}+{variant}"))
 }
 
 pub async fn mp3(wav: &[u8]) -> anyhow::Result<Vec<u8>> {

@@ -27,12 +27,12 @@ impl SpeechService for Clips {
             Ok(learner) => Listener::Learner(learner.id),
             Err(_) => Listener::Visitor(client_network(&request)),
         };
-        let mp3 = self.sayings.mp3(&self.speaker, text, listener).await?;
+        let mp3 = self.sayings.mp3(&self.cast.usual, text, listener).await?;
         Ok(SayResponse { mp3: mp3.into() }.into())
     }
 
     async fn get_voice(&self, _: Request<GetVoiceRequest>) -> Reply<GetVoiceResponse> {
-        let name = self.speaker.voice();
+        let name = self.cast.usual.voice();
         Ok(GetVoiceResponse { fallback: name == FALLBACK_VOICE, name }.into())
     }
 }

@@ -4,8 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use tokio::process::Command;
+use tokio::sync::Mutex;
 
 const PIPER: &str = "piper-tts==1.8.0";
+
+/// All voices share one Piper.
+static INSTALLING: Mutex<()> = Mutex::const_new(());
 
 pub struct Installation {
     pub folder: PathBuf,
@@ -22,6 +26,7 @@ impl Installation {
     }
 
     pub async fn ensure_piper(&self) -> anyhow::Result<()> {
+        let _turn = INSTALLING.lock().await;
         tokio::fs::create_dir_all(&self.folder).await?;
         let mut create_venv = Command::new("python3");
         create_venv.args(["-m", "venv", "--clear"]).arg(self.folder.join("venv"));

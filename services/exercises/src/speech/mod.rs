@@ -1,5 +1,6 @@
 //! Spoken German: MP3 clips, made on demand and kept in the object store.
 
+mod cast;
 mod clips;
 mod engines;
 pub mod folders;
@@ -8,6 +9,7 @@ mod install;
 mod sayings;
 mod speaker;
 
+pub use self::cast::{Cast, CastConfig};
 pub use self::clips::Clips;
 pub use self::sayings::Sayings;
 pub use self::speaker::{FALLBACK_VOICE, Speaker, SpeechConfig};

@@ -12,7 +12,7 @@ use super::engines::{self, Piper};
 use super::install::Installation;
 
 pub const FALLBACK_VOICE: &str = "espeak-ng";
-const NO_VOICE: &str = "none";
+pub(super) const NO_VOICE: &str = "none";
 const QUEUE_LENGTH: usize = 32;
 /// In waiting jobs.
 const BUSY_FROM: usize = 4;
@@ -21,7 +21,7 @@ const PIPER_TIMEOUT: Duration = Duration::from_secs(7);
 const FIRST_RETRY_PAUSE: Duration = Duration::from_secs(30);
 const MAX_RETRY_PAUSE: Duration = Duration::from_secs(6 * 3600);
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct SpeechConfig {
     /// A voice of rhasspy/piper-voices, or `none` for espeak-ng alone
     #[arg(long, env = "FALLWEISE_VOICE", default_value = "de_DE-thorsten-medium")]
@@ -49,10 +49,15 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn start(config: SpeechConfig) -> Self {
+        Self::with_variant(config, None)
+    }
+
+    /// `variant` is that of espeak-ng.
+    pub(super) fn with_variant(config: SpeechConfig, variant: Option<&'static str>) -> Self {
         let (queue, jobs) = mpsc::channel(QUEUE_LENGTH);
-        let (current_voice, voice) = watch::channel(FALLBACK_VOICE.to_owned());
+        let (current_voice, voice) = watch::channel(engines::with_variant(FALLBACK_VOICE, variant));
         let configured_voice = config.voice.clone();
-        tokio::spawn(work(config, jobs, current_voice));
+        tokio::spawn(work(config, variant, jobs, current_voice));
         Self { queue, voice, configured_voice }
     }
 
@@ -81,7 +86,12 @@ impl Speaker {
 }
 
 /// Takes the jobs one by one. espeak-ng speaks while Piper starts, and again after Piper has failed.
-async fn work(config: SpeechConfig, mut jobs: mpsc::Receiver<Job>, current_voice: watch::Sender<String>) {
+async fn work(
+    config: SpeechConfig,
+    variant: Option<&str>,
+    mut jobs: mpsc::Receiver<Job>,
+    current_voice: watch::Sender<String>,
+) {
     let installation = Installation { folder: config.speech_dir, voice: config.voice };
     let mut piper: Option<Piper> = None;
     let mut starting = Box::pin(start_piper(&installation));
@@ -105,13 +115,13 @@ async fn work(config: SpeechConfig, mut jobs: mpsc::Receiver<Job>, current_voice
         if let Some(running) = &mut piper {
             wav = speak_in_time(running, &text).await.inspect_err(|error| tracing::warn!(%error, "Piper failed")).ok();
             if wav.is_none() {
-                current_voice.send_replace(FALLBACK_VOICE.to_owned());
+                current_voice.send_replace(engines::with_variant(FALLBACK_VOICE, variant));
                 piper = None;
                 starting = Box::pin(start_piper(&installation));
             }
         }
         let voice = current_voice.borrow().clone();
-        let spoken = encode(wav, &text).await.map(|mp3| Spoken { voice, mp3 });
+        let spoken = encode(wav, &text, variant).await.map(|mp3| Spoken { voice, mp3 });
         // The caller may have given up meanwhile.
         let _ = reply.send(spoken);
     }
@@ -122,10 +132,10 @@ async fn speak_in_time(piper: &mut Piper, text: &str) -> anyhow::Result<Vec<u8>>
 }
 
 /// Piper's audio as MP3. Without any, espeak-ng speaks the text.
-async fn encode(wav: Option<Vec<u8>>, text: &str) -> anyhow::Result<Bytes> {
+async fn encode(wav: Option<Vec<u8>>, text: &str, variant: Option<&str>) -> anyhow::Result<Bytes> {
     let wav = match wav {
         Some(wav) => wav,
-        None => engines::espeak(text).await?,
+        None => engines::espeak(text, variant).await?,
     };
     Ok(engines::mp3(&wav).await?.into())
 }

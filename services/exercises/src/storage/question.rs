@@ -17,7 +17,7 @@ use super::stored;
 /// What `max_tries` means where it is 0.
 const DEFAULT_TRIES: u16 = 2;
 
-stored_enum!(RoundKind: Drill, Text, Dictation, Conversation, Review, Lesson, Placement, CourseStep, UnitCheck);
+stored_enum!(RoundKind: Drill, Text, Dictation, Conversation, Review, Lesson, Placement, CourseStep, UnitCheck, Recording, ExamRecording);
 
 pub fn round_kind_number(kind: RoundKind) -> i16 {
     stored::RoundKind::from(kind) as i16

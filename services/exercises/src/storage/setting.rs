@@ -2,13 +2,14 @@
 
 use fallweise_german::readings::{Form, PartOfSpeech};
 use fallweise_german_wire::{Wire, wire_or_zero};
-use fallweise_practice::setting::{Clip, Gloss, Passage, Scene, Sentence, Setting, Utterance};
+use fallweise_practice::setting::{Clip, Gloss, Passage, Recording, Scene, Sentence, Setting, Utterance, Voice};
 
 use super::codec::{Damaged, Storable, each, required, stored_enum, try_each, unless_empty};
 use super::explanation::bilingual;
 use super::stored::{self, FormKind};
 
 stored_enum!(PartOfSpeech: Noun, Verb, Adjective, Article, Pronoun, Preposition, Adverb, Conjunction, Numeral);
+stored_enum!(Voice: Man, Woman, SecondMan, SecondWoman);
 
 pub fn clip_number(clip: Option<Clip>) -> u32 {
     clip.map_or(0, Clip::get)
@@ -26,6 +27,7 @@ impl Storable for Setting {
             clips: self.clips.clone(),
             material_id: self.material_id.clone().unwrap_or_default(),
             is_private: self.is_private,
+            recording: self.recording.as_ref().map(Into::into),
         }
     }
 
@@ -37,7 +39,25 @@ impl Storable for Setting {
             clips: message.clips,
             material_id: unless_empty(message.material_id),
             is_private: message.is_private,
+            recording: message.recording.map(TryInto::try_into).transpose()?,
         })
+    }
+}
+
+impl From<&Recording> for stored::Recording {
+    fn from(Recording { voices, pace_percent }: &Recording) -> Self {
+        Self {
+            voices: voices.iter().map(|voice| stored::Voice::from(*voice).into()).collect(),
+            pace_percent: *pace_percent,
+        }
+    }
+}
+
+impl TryFrom<stored::Recording> for Recording {
+    type Error = Damaged;
+
+    fn try_from(recording: stored::Recording) -> Result<Self, Damaged> {
+        Ok(Self { voices: try_each(recording.voices().collect())?, pace_percent: recording.pace_percent })
     }
 }
 
@@ -66,6 +86,7 @@ impl From<&Passage> for stored::Passage {
             paragraphs: passage.paragraphs.iter().map(paragraph).collect(),
             glossary: each(&passage.glossary),
             names: passage.names.clone(),
+            speakers: passage.speakers.clone(),
         }
     }
 }
@@ -81,6 +102,7 @@ impl TryFrom<stored::Passage> for Passage {
             paragraphs: passage.paragraphs.into_iter().map(paragraph).collect(),
             glossary: try_each(passage.glossary)?,
             names: passage.names,
+            speakers: passage.speakers,
         })
     }
 }

@@ -4,7 +4,8 @@ use fallweise_german::Bilingual;
 use fallweise_german::rule::RuleId;
 use fallweise_practice::schedule::{Memory, Scheduled};
 use fallweise_practice::writing::{
-    Checks, Edit, Feedback, Finding, Limitation, LimitationReason, Proofreading, ScheduledMistake, Span, WritingResult,
+    Checks, Delivery, Edit, Feedback, Finding, Limitation, LimitationReason, Proofreading, ScheduledMistake, Span,
+    WritingResult,
 };
 use jiff::Timestamp;
 
@@ -150,5 +151,19 @@ impl TryFrom<stored::ScheduledMistake> for ScheduledMistake {
         };
         let before = message.before.map(entry).transpose()?;
         Ok(Self { item, scheduled_at: time(message.scheduled_at)?, before })
+    }
+}
+
+impl Storable for Delivery {
+    type Message = stored::Delivery;
+
+    fn to_message(&self) -> stored::Delivery {
+        let Self { length_ms, word_count, pause_count, longest_pause_ms } = *self;
+        stored::Delivery { length_ms, word_count, pause_count, longest_pause_ms }
+    }
+
+    fn from_message(message: stored::Delivery) -> Result<Self, Damaged> {
+        let stored::Delivery { length_ms, word_count, pause_count, longest_pause_ms } = message;
+        Ok(Self { length_ms, word_count, pause_count, longest_pause_ms })
     }
 }

@@ -8,7 +8,7 @@ pub mod words;
 use std::io::{BufRead, Write};
 
 use anyhow::{Context, ensure};
-use fallweise_german::{Person, Tense, conjugation, dictation};
+use fallweise_german::{Person, Tense, conjugation, dictation, heard};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -31,6 +31,12 @@ struct Dictated {
     typed: String,
 }
 
+#[derive(Deserialize)]
+struct Heard {
+    sentences: Vec<String>,
+    text: String,
+}
+
 pub fn conjugate(input: impl BufRead, output: impl Write) -> anyhow::Result<()> {
     answer_lines(input, output, &json!({ "forms": [] }), |query: VerbQuery| {
         let person = Person::from_abbreviation(&query.person).context("person is one of 1s, 2s, 3s, 1p, 2p, 3p")?;
@@ -46,6 +52,16 @@ pub fn grade_dictation(input: impl BufRead, output: impl Write) -> anyhow::Resul
         );
         let comparison = dictation::compare(&target, &typed);
         Ok(json!({ "score": comparison.score(), "pass": comparison.passes() }))
+    })
+}
+
+pub fn compare_heard(input: impl BufRead, output: impl Write) -> anyhow::Result<()> {
+    answer_lines(input, output, &json!({ "understood": [], "nearest": [] }), |Heard { sentences, text }| {
+        let is_short = |text: &String| text.chars().count() <= MAX_DICTATED;
+        ensure!(sentences.iter().chain([&text]).all(is_short), "a text has at most {MAX_DICTATED} characters");
+        let is_understood = |sentence: &String| heard::words(sentence, &text).iter().all(|word| word.is_understood);
+        let understood: Vec<bool> = sentences.iter().map(is_understood).collect();
+        Ok(json!({ "understood": understood, "nearest": heard::nearest(&sentences, &text) }))
     })
 }
 

@@ -69,8 +69,11 @@ pub fn scene(scene: Scene) -> pb::Conversation {
 pub fn passage(passage: Passage) -> pb::Passage {
     let sentence =
         |Sentence { text, translation, clip }| pb::passage::Sentence { text, translation, clip: clip_number(clip) };
-    let paragraph =
-        |sentences: Vec<_>| pb::passage::Paragraph { sentences: sentences.into_iter().map(sentence).collect() };
+    let mut speakers = passage.speakers.into_iter();
+    let paragraph = |sentences: Vec<_>| pb::passage::Paragraph {
+        sentences: sentences.into_iter().map(sentence).collect(),
+        speaker: speakers.next().unwrap_or_default(),
+    };
     pb::Passage {
         paragraphs: passage.paragraphs.into_iter().map(paragraph).collect(),
         glossary: passage.glossary.into_iter().map(gloss).collect(),

@@ -52,6 +52,8 @@ fn round_kind(number: i32) -> Result<RoundKind> {
         pb::RoundKind::Placement => RoundKind::Placement,
         pb::RoundKind::CourseStep => RoundKind::CourseStep,
         pb::RoundKind::UnitCheck => RoundKind::UnitCheck,
+        pb::RoundKind::Recording => RoundKind::Recording,
+        pb::RoundKind::ExamRecording => RoundKind::ExamRecording,
     })
 }
 
@@ -107,6 +109,10 @@ pub fn source(catalogue: &'static Catalogue, start: &pb::StartRoundRequest) -> R
 
 fn exercise_source(catalogue: &'static Catalogue, from: &FromExercise) -> Result<Source> {
     let exercise = exercise(catalogue, &from.id)?;
+    if from.as_in_exam {
+        let is_recording = exercise.kind() == RoundKind::Recording;
+        return if is_recording { Ok(Source::ExamRecording(exercise)) } else { Err(input::invalid("as_in_exam")) };
+    }
     let wanted: Option<Topic> = optional("topic", from.topic)?;
     match (exercise.topic(), wanted) {
         (None, Some(_)) if exercise.step().is_some() => Err(input::invalid("topic")),

@@ -3,6 +3,7 @@
 use fallweise_german_wire::{same_variant, wire_or_zero};
 use fallweise_practice::policy::RoundKind;
 use fallweise_practice::round::{RoundResult, ShownStep};
+use fallweise_practice::setting::Recording;
 use fallweise_practice::state::RoundEnd;
 use fallweise_proto::exercises::v1 as pb;
 use fallweise_proto::exercises::v1::start_round_request as request;
@@ -13,7 +14,13 @@ use super::verdict::verdict;
 use crate::rounds::{RoundView, Source};
 
 pub fn round(view: RoundView) -> pb::Round {
-    let RoundView { id, kind, source, shown, has_free_retry } = view;
+    let RoundView { id, kind, source, shown, has_free_retry, plays_used } = view;
+    let recording = |recording: Recording| pb::Recording {
+        clip_count: recording.voices.len() as u32,
+        pace_percent: recording.pace_percent,
+        max_plays: kind.policy().max_plays.unwrap_or_default().into(),
+        plays_used: plays_used.into(),
+    };
     pb::Round {
         id: id.to_string(),
         steps: shown.steps.into_iter().map(step).collect(),
@@ -24,13 +31,14 @@ pub fn round(view: RoundView) -> pb::Round {
         schedules_review: kind.policy().schedules_review,
         passage: shown.setting.passage.map(passage),
         conversation: shown.setting.scene.map(scene),
+        recording: shown.setting.recording.map(recording),
         origin: source.map(start_request),
         result: shown.result.map(|finished| pb::RoundResult { has_free_retry, ..result(finished) }),
     }
 }
 
 pub fn kind_number(kind: RoundKind) -> i32 {
-    same_variant!(kind, RoundKind => pb::RoundKind: Drill Text Dictation Conversation Review Lesson Placement CourseStep UnitCheck)
+    same_variant!(kind, RoundKind => pb::RoundKind: Drill Text Dictation Conversation Review Lesson Placement CourseStep UnitCheck Recording ExamRecording)
 }
 
 fn step(step: ShownStep) -> pb::round::Step {
@@ -54,8 +62,13 @@ fn result(RoundResult { end, score }: RoundResult) -> pb::RoundResult {
 /// The request that starts another round from this source.
 fn start_request(source: Source) -> pb::StartRoundRequest {
     let source = match source {
-        Source::Exercise(exercise, topic) => {
-            request::Source::Exercise(request::FromExercise { id: exercise.id.clone(), topic: wire_or_zero(topic) })
+        Source::Exercise(exercise, topic) => request::Source::Exercise(request::FromExercise {
+            id: exercise.id.clone(),
+            topic: wire_or_zero(topic),
+            as_in_exam: false,
+        }),
+        Source::ExamRecording(exercise) => {
+            request::Source::Exercise(request::FromExercise { id: exercise.id.clone(), topic: 0, as_in_exam: true })
         }
         Source::Review => request::Source::Review(request::FromReview {}),
         Source::Mistakes(round_id) => request::Source::MistakesOfRoundId(round_id.to_string()),

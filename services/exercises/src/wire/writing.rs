@@ -1,8 +1,9 @@
 //! Writing tasks, the learner's texts, and their progress.
 
-use fallweise_content::writing::{Genre, Register, Task};
+use fallweise_content::writing::{Genre, Register, Talk, Task};
 use fallweise_german_wire::{Wire, same_variant, text};
-use fallweise_practice::writing::{Draft, DraftChange, Feedback};
+use fallweise_practice::writing::{Delivery, Draft, DraftChange, Feedback};
+use fallweise_proto::analyzer::v1 as analyzer;
 use fallweise_proto::exercises::v1 as pb;
 use fallweise_runtime::{Result, clock, input};
 
@@ -39,14 +40,29 @@ pub fn task(task: &Task) -> pb::WritingTask {
         id: task.id.clone(),
         level: task.level.wire(),
         topic: task.topic.wire(),
-        genre: same_variant!(task.genre, Genre => pb::Genre: Message Email ForumPost Complaint Essay),
+        genre: same_variant!(task.genre, Genre => pb::Genre: Message Email ForumPost Complaint Essay Introduction Description Presentation Opinion),
         register: same_variant!(task.register, Register => pb::Register: Familiar Polite Neutral),
         min_words: task.min_words,
         max_words: task.max_words,
         title: Some(text(task.title.clone())),
         situation: Some(text(task.situation.clone())),
         points: task.points.iter().cloned().map(text).collect(),
+        talk: task.talk.map(talk),
     }
+}
+
+fn talk(Talk { preparation_seconds, speaking_seconds }: Talk) -> pb::writing_task::Talk {
+    pb::writing_task::Talk { preparation_seconds, speaking_seconds }
+}
+
+pub fn spoken(
+    analyzer::Delivery { length_ms, word_count, pause_count, longest_pause_ms }: analyzer::Delivery,
+) -> Delivery {
+    Delivery { length_ms, word_count, pause_count, longest_pause_ms }
+}
+
+fn delivery(Delivery { length_ms, word_count, pause_count, longest_pause_ms }: Delivery) -> analyzer::Delivery {
+    analyzer::Delivery { length_ms, word_count, pause_count, longest_pause_ms }
 }
 
 pub fn writing(view: WritingView) -> pb::Writing {
@@ -57,6 +73,7 @@ pub fn writing(view: WritingView) -> pb::Writing {
         due_count: view.due_count as u32,
         create_time: clock::to_proto(view.stored.created_at),
         reports: view.reports.into_iter().map(report).collect(),
+        delivery: view.stored.delivery.map(delivery),
         ..pb::Writing::default()
     };
     let Some(result) = view.stored.result else { return unchecked };
@@ -80,6 +97,7 @@ pub fn summary(summary: Summary) -> pb::WritingSummary {
         beginning: summary.beginning,
         create_time: clock::to_proto(summary.created_at),
         check_time: summary.checked_at.and_then(clock::to_proto),
+        ..pb::WritingSummary::default()
     }
 }
 

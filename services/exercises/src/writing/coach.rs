@@ -6,7 +6,7 @@ use fallweise_content::catalogue::Catalogue;
 use fallweise_content::writing::Task;
 use fallweise_german::Level;
 use fallweise_german::rule::RuleId;
-use fallweise_practice::writing::{self, Checks, Conflict, Draft, DraftChange, Feedback, WritingResult};
+use fallweise_practice::writing::{self, Checks, Conflict, Draft, DraftChange, Feedback, Proofreading, WritingResult};
 use fallweise_proto::common::v1::ErrorReason;
 use fallweise_runtime::access::Learner;
 use fallweise_runtime::clock::Clock;
@@ -17,7 +17,7 @@ use sqlx::{PgConnection, PgPool};
 
 use super::reports::{self, FindingReport};
 use super::store::{self, StoredWriting, WritingKey};
-use crate::allowance::{self, Allowance};
+use crate::allowance::{self, Allowance, Entitlements};
 use crate::analyzer::Analyzer;
 use crate::learner::preferences;
 use crate::{review, statistics, wire};
@@ -57,6 +57,10 @@ impl Coach {
         Ok(WritingView { stored, task, due_count, reports: reports::of_writing(&self.pool, key).await? })
     }
 
+    pub(super) fn is_talk(&self, task_id: Option<&str>) -> bool {
+        task_id.and_then(|id| self.catalogue.writing_task(id)).is_some_and(|task| task.talk.is_some())
+    }
+
     pub(super) async fn save(&self, key: WritingKey, task: Option<&Task>, change: DraftChange) -> Result<SavedDraft> {
         let mut transaction = self.pool.begin().await?;
         let mut stored = store::get(&mut *transaction, key).await?;
@@ -84,13 +88,18 @@ impl Coach {
     pub(super) async fn check(&self, learner: &Learner, key: WritingKey, analyzer: &Analyzer) -> Result<()> {
         let stored = store::get(&self.pool, key).await?.ok_or(ErrorReason::NotFound)?;
         let text = stored.draft.text;
+        let is_talk = self.is_talk(stored.task_id.as_deref());
+        let for_learner = |found: Proofreading| if is_talk { found.of_speech() } else { found };
         let Some(WritingResult { checks, .. }) = stored.result else {
-            return self.check_first_try(learner, key, text, analyzer).await;
+            let entitlements = self.allowance.entitlements(learner.id).await?;
+            self.allowance.check_room_today(learner.id, entitlements).await?;
+            let proofreading = for_learner(analyzer.proofread(&text, None).await?);
+            return self.store_first_try(learner, key, Feedback { text, proofreading }, entitlements).await;
         };
         if checks.latest.is_complete_for(&text) {
             return Ok(());
         }
-        let fresh = analyzer.proofread(&text, Some(checks.latest.stale_in(&text))).await?;
+        let fresh = for_learner(analyzer.proofread(&text, Some(checks.latest.stale_in(&text))).await?);
         let feedback = checks.latest.carried_over(text, fresh);
         self.change_checks(key, |checks| {
             checks.add(feedback);
@@ -127,18 +136,13 @@ impl Coach {
     }
 
     /// Only a text that could be read uses up an exercise, and only once however many tabs send it.
-    async fn check_first_try(
+    async fn store_first_try(
         &self,
         learner: &Learner,
         key: WritingKey,
-        text: String,
-        analyzer: &Analyzer,
+        feedback: Feedback,
+        entitlements: Entitlements,
     ) -> Result<()> {
-        let entitlements = self.allowance.entitlements(learner.id).await?;
-        self.allowance.check_room_today(learner.id, entitlements).await?;
-        let proofreading = analyzer.proofread(&text, None).await?;
-        let feedback = Feedback { text, proofreading };
-
         let now = self.clock.now();
         let mut transaction = self.pool.begin().await?;
         let mut stored = store::get(&mut *transaction, key).await?.ok_or(ErrorReason::NotFound)?;

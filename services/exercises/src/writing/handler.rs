@@ -12,7 +12,7 @@ use tonic::Request;
 use super::coach::Coach;
 use super::progress::Progress;
 use super::reports;
-use super::store::{self, WritingKey};
+use super::store::{self, Summary, WritingKey};
 use crate::analyzer::Analyzer;
 use crate::wire;
 
@@ -38,7 +38,8 @@ impl WritingHandler {
 impl WritingService for WritingHandler {
     async fn list_writing_tasks(&self, request: Request<ListWritingTasksRequest>) -> Reply<ListWritingTasksResponse> {
         let states = store::task_states(&self.coach.pool, Learner::of(&request)?.id).await?;
-        let entries = self.coach.catalogue.writing_tasks.iter().map(|task| {
+        let tasks = self.coach.catalogue.writing_tasks.iter();
+        let entries = tasks.filter(|task| task.talk.is_some() == request.get_ref().talks).map(|task| {
             let state = states.iter().find(|state| state.task_id == task.id);
             Entry {
                 task: Some(wire::writing::task(task)),
@@ -53,8 +54,11 @@ impl WritingService for WritingHandler {
         let learner = Learner::of(&request)?;
         let page = Page::parse(request.get_ref().page_size, &request.get_ref().page_token)?;
         let Paged { items, next_page_token } = page.cut(store::summaries(&self.coach.pool, learner.id, &page).await?);
-        Ok(ListWritingsResponse { writings: items.into_iter().map(wire::writing::summary).collect(), next_page_token }
-            .into())
+        let summary = |item: Summary| WritingSummary {
+            is_talk: self.coach.is_talk(item.task_id.as_deref()),
+            ..wire::writing::summary(item)
+        };
+        Ok(ListWritingsResponse { writings: items.into_iter().map(summary).collect(), next_page_token }.into())
     }
 
     async fn get_writing(&self, request: Request<GetWritingRequest>) -> Reply<GetWritingResponse> {
@@ -71,6 +75,13 @@ impl WritingService for WritingHandler {
         let saved = self.coach.save(key, task, wire::writing::draft_change(request.into_inner())?).await?;
         Ok(SaveDraftResponse { draft: Some(wire::writing::draft(saved.draft)), conflict: saved.conflict.is_some() }
             .into())
+    }
+
+    async fn save_delivery(&self, request: Request<SaveDeliveryRequest>) -> Reply<SaveDeliveryResponse> {
+        let key = key_of(&request, "writing_id", &request.get_ref().writing_id)?;
+        let delivery = wire::writing::spoken(input::present("delivery", request.get_ref().delivery)?);
+        store::set_delivery(&self.coach.pool, key, delivery).await?;
+        Ok(SaveDeliveryResponse { writing: self.writing(key).await? }.into())
     }
 
     async fn check_writing(&self, request: Request<CheckWritingRequest>) -> Reply<CheckWritingResponse> {
@@ -103,7 +114,11 @@ impl WritingService for WritingHandler {
         &self,
         request: Request<GetWritingProgressRequest>,
     ) -> Reply<GetWritingProgressResponse> {
-        let writings = store::latest_checked(&self.coach.pool, Learner::of(&request)?.id, TEXTS_IN_PROGRESS).await?;
+        // A transcript hides some kinds of mistake, and would look like progress.
+        let talks = self.coach.catalogue.writing_tasks.iter().filter(|task| task.talk.is_some());
+        let talk_ids: Vec<String> = talks.map(|task| task.id.clone()).collect();
+        let writings =
+            store::latest_checked(&self.coach.pool, Learner::of(&request)?.id, &talk_ids, TEXTS_IN_PROGRESS).await?;
         let progress = Progress::of(&writings, self.coach.catalogue);
         Ok(GetWritingProgressResponse { progress: Some(wire::writing::progress(progress)) }.into())
     }

@@ -1,6 +1,6 @@
 //! The table of texts.
 
-use fallweise_practice::writing::{Draft, WritingResult};
+use fallweise_practice::writing::{Delivery, Draft, WritingResult};
 use fallweise_runtime::Result;
 use fallweise_runtime::page::Page;
 use jiff::Timestamp;
@@ -23,6 +23,7 @@ pub struct StoredWriting {
     pub created_at: Timestamp,
     /// `None` until the first check.
     pub result: Option<WritingResult>,
+    pub delivery: Option<Delivery>,
 }
 
 pub struct Summary {
@@ -49,7 +50,7 @@ pub struct CheckedWriting {
 /// In a transaction, the row stays locked until its end.
 pub async fn get(executor: impl PgExecutor<'_>, key: WritingKey) -> Result<Option<StoredWriting>> {
     let query = sqlx::query!(
-        "SELECT task_id, text, ticked_points, revision, editor_id, created_at, result FROM writing
+        "SELECT task_id, text, ticked_points, revision, editor_id, created_at, result, delivery FROM writing
          WHERE learner_id = $1 AND id = $2 FOR NO KEY UPDATE",
         key.learner_id,
         key.id
@@ -62,6 +63,7 @@ pub async fn get(executor: impl PgExecutor<'_>, key: WritingKey) -> Result<Optio
         draft: Draft { text: row.text, ticked_points, revision: row.revision.unsigned_abs(), editor_id: row.editor_id },
         created_at: row.created_at.to_jiff(),
         result: row.result.as_deref().map(WritingResult::decode).transpose()?,
+        delivery: row.delivery.as_deref().map(Delivery::decode).transpose()?,
     }))
 }
 
@@ -116,6 +118,16 @@ pub async fn set_result(
     Ok(update.execute(connection).await.map(drop)?)
 }
 
+pub async fn set_delivery(pool: &PgPool, key: WritingKey, delivery: Delivery) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE writing SET delivery = $3 WHERE learner_id = $1 AND id = $2",
+        key.learner_id,
+        key.id,
+        delivery.encode(),
+    );
+    Ok(update.execute(pool).await.map(drop)?)
+}
+
 pub async fn delete(pool: &PgPool, key: WritingKey) -> Result<()> {
     let delete = sqlx::query!("DELETE FROM writing WHERE learner_id = $1 AND id = $2", key.learner_id, key.id);
     Ok(delete.execute(pool).await.map(drop)?)
@@ -152,12 +164,19 @@ pub async fn task_states(pool: &PgPool, learner_id: Uuid) -> Result<Vec<TaskStat
 }
 
 /// The one that was checked last comes first.
-pub async fn latest_checked(pool: &PgPool, learner_id: Uuid, count: i64) -> Result<Vec<CheckedWriting>> {
+pub async fn latest_checked(
+    pool: &PgPool,
+    learner_id: Uuid,
+    left_out_task_ids: &[String],
+    count: i64,
+) -> Result<Vec<CheckedWriting>> {
     let query = sqlx::query!(
         r#"SELECT id, checked_at AS "checked_at!", result AS "result!" FROM writing
-           WHERE learner_id = $1 AND checked_at IS NOT NULL ORDER BY checked_at DESC LIMIT $2"#,
+           WHERE learner_id = $1 AND checked_at IS NOT NULL AND coalesce(task_id, '') <> ALL($3)
+           ORDER BY checked_at DESC LIMIT $2"#,
         learner_id,
-        count
+        count,
+        left_out_task_ids,
     );
     let rows = query.fetch_all(pool).await?.into_iter();
     rows.map(|row| {

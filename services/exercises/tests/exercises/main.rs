@@ -3,10 +3,12 @@ mod course;
 mod drill_rounds;
 mod formats;
 mod history;
+mod listening;
 mod placement;
 mod saved_words;
 mod scenarios;
 mod scene;
+mod speaking;
 mod speech;
 mod verdicts;
 

@@ -1,4 +1,4 @@
-//! Properties of every text, dictation, conversation and path.
+//! Properties of every text, recording, dictation, conversation and path.
 
 use std::collections::HashSet;
 
@@ -39,7 +39,7 @@ fn questions(kind: RoundKind) -> Vec<Question> {
 }
 
 fn text_and_conversation_questions() -> impl Iterator<Item = Question> {
-    [RoundKind::Text, RoundKind::Conversation].into_iter().flat_map(questions)
+    [RoundKind::Text, RoundKind::Recording, RoundKind::Conversation].into_iter().flat_map(questions)
 }
 
 fn topics_and_levels() -> impl Iterator<Item = (Topic, Level)> {
@@ -61,7 +61,7 @@ fn every_topic_has_its_texts_dictations_and_conversations() {
     assert!(rounds(RoundKind::Text).iter().all(|round| round.length() >= 5));
     assert!(rounds(RoundKind::Dictation).iter().all(|round| round.length() == 10));
     let conversations = rounds(RoundKind::Conversation);
-    assert!(conversations.len() == 16 && conversations.iter().all(|round| round.length() >= 6));
+    assert!(conversations.len() == 24 && conversations.iter().all(|round| round.length() >= 6));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn success_rate(questions: &[Question], preference: impl Fn(usize, &str) -> i64)
 #[test]
 fn neither_place_nor_length_gives_the_right_option_away() {
     let length = |option: &str| option.chars().count() as i64;
-    for kind in [RoundKind::Text, RoundKind::Conversation] {
+    for kind in [RoundKind::Text, RoundKind::Recording, RoundKind::Conversation] {
         let choices: Vec<_> = questions(kind).into_iter().filter(|question| picks(question).count() > 2).collect();
         let by_chance = success_rate(&choices, |_, _| 0);
         let rates = [

@@ -69,7 +69,7 @@ export function Catalogue({ list: { exercises, types, learnerLevel }, section }:
             </div>
             <div className="card divide-y divide-line">
               {listed.map((exercise) => (
-                <ExerciseRow key={exercise.id} exercise={exercise} />
+                <ExerciseRow key={exercise.id} exercise={exercise} namesType={section === "listening"} />
               ))}
             </div>
           </section>

@@ -11,7 +11,8 @@ import { RichText } from "~/shared/ui/rich-text";
 import { Ring } from "~/shared/ui/ring";
 import { catalogueTexts } from "./texts";
 
-export function ExerciseRow({ exercise }: { exercise: Exercise }) {
+/** A drill always names its type; `namesType` is for a list that mixes other kinds. */
+export function ExerciseRow({ exercise, namesType }: { exercise: Exercise; namesType?: boolean }) {
   const t = useTexts(catalogueTexts);
   const topics = useTexts(topicNames);
   const serviceText = useServiceText();
@@ -21,7 +22,8 @@ export function ExerciseRow({ exercise }: { exercise: Exercise }) {
   // Only a filtered list needs `from`: without it, a round leads back to the unfiltered one.
   const from = here.includes("?") ? here : undefined;
   const facts = [
-    exercise.topic ? topics[exercise.topic] : serviceText(exercise.type?.name),
+    (namesType || !exercise.topic) && serviceText(exercise.type?.name),
+    exercise.topic && topics[exercise.topic],
     exercise.locked && "Premium",
     exercise.attempts > 0 && t.tried(exercise.attempts, date(exercise.lastAttemptTime)),
   ];

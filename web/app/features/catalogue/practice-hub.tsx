@@ -1,4 +1,4 @@
-import { BookA, BookText, Headphones, MessagesSquare, RefreshCw, Shapes } from "lucide-react";
+import { BookA, BookText, Headphones, MessagesSquare, Mic, RefreshCw, Shapes } from "lucide-react";
 import { Link } from "~/shared/i18n/link";
 import { defineTexts, useTexts } from "~/shared/i18n/texts";
 import { PageHeading } from "~/shared/ui/page-heading";
@@ -12,7 +12,8 @@ const texts = defineTexts(
     words: ["Words", "The dictionary, and the words that you have saved."],
     grammar: ["Grammar", "Lessons and drills, with the reason for every answer."],
     reading: ["Reading", "Texts with questions. Tap any word for its meaning."],
-    listening: ["Listening", "Write what you hear, and see each slip."],
+    listening: ["Listening", "Recordings with questions, and dictations."],
+    speaking: ["Speaking", "Say sentences, train sounds, and give short talks."],
     conversation: ["Conversation", "Role-plays in which your replies decide."],
   },
   {
@@ -23,7 +24,8 @@ const texts = defineTexts(
     words: ["Wörter", "Das Wörterbuch und deine gespeicherten Wörter."],
     grammar: ["Grammatik", "Lektionen und Übungen, mit dem Grund für jede Antwort."],
     reading: ["Lesen", "Texte mit Fragen. Tippe auf ein Wort, um die Bedeutung zu sehen."],
-    listening: ["Hören", "Schreib, was du hörst, und sieh jeden Fehler."],
+    listening: ["Hören", "Hörtexte mit Fragen und Diktate."],
+    speaking: ["Sprechen", "Sprich Sätze nach, übe Laute und halte kurze Vorträge."],
     conversation: ["Gespräche", "Rollenspiele, in denen deine Antworten entscheiden."],
   },
 );
@@ -34,6 +36,7 @@ const SECTIONS = [
   ["grammar", Shapes],
   ["reading", BookText],
   ["listening", Headphones],
+  ["speaking", Mic],
   ["conversation", MessagesSquare],
 ] as const;
 

@@ -25,8 +25,9 @@ export const catalogueTexts = defineTexts(
     reading: "Reading",
     readingLead:
       "Texts from everyday life, with questions as in the common exams. Tap any word, or listen with the text hidden.",
-    listening: "Listen and write",
-    listeningLead: "Ten sentences a set. You see word by word what you misheard, and why an ending is as it is.",
+    listening: "Listening",
+    listeningLead:
+      "Recordings with questions on their meaning, and dictations that show word by word what you misheard.",
     conversation: "Conversation",
     conversationLead: "Role-plays with a goal to reach. Your replies decide how they go on.",
     topics: "Topics",
@@ -66,9 +67,9 @@ export const catalogueTexts = defineTexts(
     reading: "Lesen",
     readingLead:
       "Texte aus dem Alltag, mit Fragen wie in den gängigen Prüfungen. Tippe auf ein beliebiges Wort oder hör den Text, ohne ihn zu sehen.",
-    listening: "Hören und schreiben",
+    listening: "Hören",
     listeningLead:
-      "Zehn Sätze pro Diktat. Du siehst Wort für Wort, wo du dich verhört hast und warum eine Endung so lautet.",
+      "Hörtexte mit Fragen zum Inhalt und Diktate, die dir Wort für Wort zeigen, was du falsch gehört hast.",
     conversation: "Gespräche",
     conversationLead: "Rollenspiele mit einem Ziel. Deine Antworten entscheiden, wie es weitergeht.",
     topics: "Themen",

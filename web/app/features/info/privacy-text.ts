@@ -16,6 +16,7 @@ export const privacyText = defineTexts<ArticleText>(
         "We store each question that you are given, your answer, and when and how quickly you gave it. From these come your statistics and your review schedule. Questions that you report and messages that you send are stored too, with our answers. Texts that you give the analyzer are not stored. Those in your library are, with their recordings, and no other learner sees them. When you delete one, your attempts on it stay, without its sentences.",
         "Words that you save are stored with the sentence in which you met them, until you remove them. What you search for in the dictionary or tap to hear is not stored with your account.",
         "What you write under Writing is stored with its findings until you delete it. It is proofread on our own servers and trains no model. Only if you report a finding do the admins see that one sentence, without your name.",
+        "The microphone is on only while you record. Your recording goes to our own server, is turned into text there, and is then dropped: it is not stored, trains no model and reaches no other party. Of a talk we keep the transcript, its length, pace and pauses, like a text under Writing. Of a spoken reply we keep only which answer you chose.",
       ],
       [
         "Cookies",
@@ -50,6 +51,7 @@ export const privacyText = defineTexts<ArticleText>(
         "Wir speichern jede Frage, die du bekommst, deine Antwort und wann und wie schnell du geantwortet hast. Daraus entstehen deine Statistik und dein Wiederholungsplan. Auch gemeldete Fragen und deine Nachrichten mit unseren Antworten werden gespeichert. Texte für die Satzanalyse speichern wir nicht. Die in deiner Bibliothek speichern wir mit ihren Aufnahmen; andere Lernende sehen sie nicht. Wenn du einen löschst, bleiben deine Versuche dazu erhalten, aber ohne seine Sätze.",
         "Wörter, die du speicherst, behalten wir mit dem Satz, in dem sie dir begegnet sind, bis du sie entfernst. Was du im Wörterbuch suchst oder dir vorlesen lässt, speichern wir nicht in deinem Konto.",
         "Was du unter „Schreiben“ verfasst, speichern wir mit den Korrekturen, bis du es löschst. Es wird auf unseren eigenen Servern geprüft, und kein Modell wird damit trainiert. Nur wenn du eine Markierung meldest, sehen die Admins diesen einen Satz, ohne deinen Namen.",
+        "Das Mikrofon ist nur an, während du aufnimmst. Deine Aufnahme geht an unseren eigenen Server, wird dort in Text umgewandelt und danach verworfen: Sie wird nicht gespeichert, trainiert kein Modell und gelangt zu keinem Dritten. Wenn du frei sprichst, speichern wir den erkannten Text mit Dauer, Tempo und Pausen wie einen Text unter „Schreiben“. Von einer gesprochenen Antwort speichern wir nur, welche du gewählt hast.",
       ],
       [
         "Cookies",

@@ -46,7 +46,7 @@ export const landingTexts = defineTexts(
         points: [
           "A placement test, and grammar up to C1",
           "Emails, posts and essays, proofread with the cause of each finding",
-          "Reading and dictation at every level. There are no mock exams yet.",
+          "Reading, listening and speaking at every level. There are no mock exams yet.",
         ],
         link: "Find your level",
       },
@@ -108,7 +108,7 @@ export const landingTexts = defineTexts(
         points: [
           "Ein Einstufungstest und Grammatik bis C1",
           "E-Mails, Beiträge und Aufsätze, korrigiert und mit der Ursache erklärt",
-          "Lesetexte und Diktate auf jedem Niveau. Modellprüfungen gibt es noch nicht.",
+          "Lesen, Hören und Sprechen auf jedem Niveau. Modellprüfungen gibt es noch nicht.",
         ],
         link: "Dein Niveau finden",
       },

@@ -11,7 +11,7 @@ import { shellTexts } from "./texts";
 const LEARNER_PLACES = {
   today: ["home"],
   course: ["course", "topics", "placement"],
-  practice: ["practice", "grammar", "lessons", "words", "reading", "listening", "conversation", "review"],
+  practice: ["practice", "grammar", "lessons", "words", "reading", "listening", "speaking", "conversation", "review"],
   write: ["writing", "analyzer"],
   me: ["profile", "library", "plans", "admin"],
 } as const;

@@ -38,6 +38,8 @@ export function Editor({ session, onTyping, onChecked }: Props) {
   const { pending, failure, run } = useCall();
   const { writing, draft, saver } = session;
   const { task } = writing;
+  // The task is done by then, and would only push the text down.
+  const isTranscript = writing.delivery !== undefined;
   const extraLetters = [...draft.text].length - MAX_TEXT_LENGTH;
   const { kind } = draft.status;
   const showsStatus = draft.text !== "" && kind !== "refused" && kind !== "conflict";
@@ -58,7 +60,7 @@ export function Editor({ session, onTyping, onChecked }: Props) {
 
   return (
     <>
-      {task && <TaskBrief task={task} session={session} />}
+      {task && !isTranscript && <TaskBrief task={task} session={session} />}
       <section className="card space-y-3 p-4 sm:p-6">
         <label htmlFor={id} className="block text-sm font-medium">
           {t.yourText}

@@ -11,7 +11,7 @@ import { MarkedText } from "~/shared/proofreading/marked-text";
 import { correctedPieces, markedPieces, stretchOf, textAt } from "~/shared/proofreading/pieces";
 import { ActionButton } from "~/shared/ui/action-button";
 import { RichText } from "~/shared/ui/rich-text";
-import { newWritingAddress } from "./addresses";
+import { newWritingAddress, sectionOfTask } from "./addresses";
 import { feedbackTexts } from "./feedback-texts";
 import { findingsOf, sentenceOf, undismissed } from "./mending";
 import { writingTexts } from "./texts";
@@ -132,12 +132,12 @@ export function NextSteps({ writing: { dueCount, task }, isQuiet }: { writing: W
             {t.review}
           </Link>
         )}
-        <Link to="/writing" className={hasDue ? "link text-sm" : mainLook}>
-          {t.another}
+        <Link to={sectionOfTask(task)} className={hasDue ? "link text-sm" : mainLook}>
+          {task?.talk ? t.anotherTalk : t.another}
         </Link>
         {task && (
-          <Link to={newWritingAddress(task.id)} className="link text-sm">
-            {t.again}
+          <Link to={newWritingAddress(task)} className="link text-sm">
+            {task.talk ? t.talkAgain : t.again}
           </Link>
         )}
       </div>

@@ -4,6 +4,7 @@ import { useServiceText, useTexts } from "~/shared/i18n/texts";
 import { keyed } from "~/shared/keyed";
 import { RichText } from "~/shared/ui/rich-text";
 import { useHydrated } from "~/shared/ui/use-hydrated";
+import { minutesAndSeconds } from "~/shared/voice/clock";
 import { writingTexts } from "./texts";
 import type { WritingSession } from "./use-writing";
 
@@ -12,12 +13,10 @@ export function TaskBrief({ task, session: { draft, saver } }: { task: WritingTa
   const t = useTexts(writingTexts);
   const serviceText = useServiceText();
   const hydrated = useHydrated();
-  const facts = [
-    Level[task.level],
-    t.genres[task.genre],
-    t.range(task.minWords, task.maxWords),
-    t.registers[task.register],
-  ];
+  const demands = task.talk
+    ? [t.upTo(minutesAndSeconds(task.talk.speakingSeconds))]
+    : [t.range(task.minWords, task.maxWords), t.registers[task.register]];
+  const facts = [Level[task.level], t.genres[task.genre], ...demands];
 
   function tick(point: number, isTicked: boolean) {
     const others = draft.tickedPoints.filter((other) => other !== point);

@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
+import type { Delivery } from "~/gen/fallweise/analyzer/v1/recognition_pb";
 import { ErrorReason } from "~/gen/fallweise/common/v1/error_pb";
 import { type Writing, WritingService } from "~/gen/fallweise/exercises/v1/writing_pb";
 import { client } from "~/shared/api/client";
@@ -13,6 +14,8 @@ export interface WritingSession {
   saver: DraftSaver;
   /** Saves the draft and has it proofread. Resolves to nothing where `draft.status` says why it is not saved. */
   check(): Promise<Writing | undefined>;
+  /** Takes what was heard in a talk as the text. Its delivery is shown at once, and stored after the text. */
+  takeTranscript(text: string, delivery?: Delivery): Promise<void>;
   setDismissed(findingId: string, isDismissed: boolean): Promise<void>;
   report(findingId: string, comment: string): Promise<void>;
   /** Asks for what another tab or device has done. */
@@ -65,7 +68,15 @@ export function useWriting(loaded: Writing): WritingSession {
     return reply.writing;
   }
 
+  async function takeTranscript(text: string, delivery?: Delivery) {
+    setWriting((shown) => ({ ...shown, delivery }));
+    saver.change({ text });
+    const status = await saver.save();
+    if (status.kind === "saved") show(await client(WritingService).saveDelivery({ writingId, delivery }));
+  }
+
   return {
+    takeTranscript,
     writing,
     draft,
     saver,

@@ -16,7 +16,8 @@ import { type Choice, ChoiceLinks } from "~/shared/ui/choice-links";
 import { PageHeading } from "~/shared/ui/page-heading";
 import { Panel } from "~/shared/ui/panel";
 import { RichText } from "~/shared/ui/rich-text";
-import { FREE, writingAddress } from "./addresses";
+import { minutesAndSeconds } from "~/shared/voice/clock";
+import { FREE, sectionOfTask, writingAddress } from "./addresses";
 import { writingTexts } from "./texts";
 import { sendUnsavedDrafts, type UnsavedDraft, unsavedDrafts } from "./unsaved-drafts";
 
@@ -58,7 +59,7 @@ export function WritingList({ entries, texts, ownLevel }: Props) {
   );
 }
 
-function TaskCard({ entry: { task, writingId, checked } }: { entry: TaskEntry }) {
+export function TaskCard({ entry: { task, writingId, checked } }: { entry: TaskEntry }) {
   const t = useTexts(writingTexts);
   const serviceText = useServiceText();
   if (!task) return null;
@@ -66,12 +67,13 @@ function TaskCard({ entry: { task, writingId, checked } }: { entry: TaskEntry })
     <li className="card relative flex items-start justify-between gap-3 p-4 hover:border-edge">
       <div className="min-w-0">
         <h3 className="text-lg">
-          <Link to={`/writing/${task.id}`} className="after:absolute after:inset-0">
+          <Link to={`${sectionOfTask(task)}/${task.id}`} className="after:absolute after:inset-0">
             <RichText>{serviceText(task.title)}</RichText>
           </Link>
         </h3>
         <p className="text-sm text-muted">
-          {t.genres[task.genre]} · {t.range(task.minWords, task.maxWords)}
+          {t.genres[task.genre]} ·{" "}
+          {task.talk ? t.upTo(minutesAndSeconds(task.talk.speakingSeconds)) : t.range(task.minWords, task.maxWords)}
         </p>
       </div>
       {writingId && <span className={checked ? "badge" : "chip text-xs"}>{checked ? t.checked : t.draft}</span>}
@@ -104,7 +106,7 @@ function OwnTexts({ entries, texts: { writings, nextPageToken } }: Omit<Props, "
           <li key={row.id} className="py-2">
             <p className="flex flex-wrap items-baseline justify-between gap-x-4">
               <Link to={writingAddress(row.id, "createTime" in row ? undefined : row)} className="link">
-                <RichText>{titleOf(row.taskId)}</RichText>
+                <RichText>{"isTalk" in row && row.isTalk ? t.talk : titleOf(row.taskId)}</RichText>
               </Link>
               <span className="text-sm text-muted">{row.note}</span>
             </p>

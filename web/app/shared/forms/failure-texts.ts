@@ -5,7 +5,9 @@ import type { Failure } from "../api/failure";
 import { type CommonReason, useFailureText } from "../i18n/failure-texts";
 import { defineTexts, useTexts } from "../i18n/texts";
 
-type FormReason = Exclude<keyof typeof ErrorReason, CommonReason>;
+/** The players and the recorder word these themselves. */
+type SoundReason = "NO_PLAYS_LEFT" | "RECORDING_TOO_LONG" | "RECOGNISER_BUSY";
+type FormReason = Exclude<keyof typeof ErrorReason, CommonReason | SoundReason>;
 
 const failureTexts = defineTexts<(limit?: number) => Record<FormReason, string>>(
   (limit) => ({

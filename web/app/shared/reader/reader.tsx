@@ -27,6 +27,8 @@ interface Props {
   speaker: Speaker;
   /** The sentences to point out, counted over all paragraphs. */
   marked?: number[];
+  /** The page follows the sound, and a tapped sentence is played in place of being analysed. */
+  isTranscript?: boolean;
 }
 
 interface TappedWord {
@@ -37,7 +39,7 @@ interface TappedWord {
 }
 
 /** A text to read, hear, and look things up in. */
-export function Reader({ passage, speaker, marked = [] }: Props) {
+export function Reader({ passage, speaker, marked = [], isTranscript }: Props) {
   const t = useTexts(readerTexts);
   const speechLabels = useTexts(speechTexts);
   const hydrated = useHydrated();
@@ -48,10 +50,12 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
   const [analysedSentence, setAnalysedSentence] = useState<string>();
   const sentences = passage.paragraphs.flatMap((paragraph) => paragraph.sentences);
   const clips = sentences.map(({ clip }) => clip).filter(Boolean);
-  const tapHint = bySentence ? t.tapSentence : t.tapWord;
+  const sentenceHint = isTranscript ? t.tapToHear : t.tapSentence;
+  const tapHint = bySentence ? sentenceHint : t.tapWord;
 
   function renderWord(place: string, word: string, sentence: Passage_Sentence) {
     function open(event: MouseEvent<HTMLElement>) {
+      if (bySentence && isTranscript) return speaker.play([sentence.clip]);
       if (bySentence) return setAnalysedSentence(sentence.text);
       flushSync(() => setTapped(place === tapped?.place ? undefined : { place, word, sentence }));
       // Its scroll margin keeps it clear of the card with its meaning.
@@ -85,7 +89,9 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
     return (
       <Fragment key={sentenceIndex}>
         <Wrapper
-          className={`rounded text-ink ${isMarked ? "bg-caution-soft" : ""} ${bySentence ? "hover:bg-line" : ""} ${isPlaying ? "bg-primary-soft" : ""}`}
+          ref={isPlaying && isTranscript ? keepInView : undefined}
+          aria-current={isPlaying || undefined}
+          className={`scroll-my-24 rounded text-ink aria-[current]:bg-primary-soft ${isMarked ? "bg-caution-soft" : ""} ${bySentence ? "hover:bg-line" : ""}`}
         >
           {parts}
         </Wrapper>
@@ -102,7 +108,9 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
 
   return (
     <section aria-label={t.text} className="card min-w-0 space-y-3 p-4 sm:p-6">
-      <div className="flex flex-wrap items-center gap-x-1 gap-y-2">
+      <div
+        className={`flex flex-wrap items-center gap-x-1 gap-y-2 ${isTranscript ? "sticky top-0 z-10 bg-surface py-2" : ""}`}
+      >
         <button
           type="button"
           className="button button-secondary text-sm"
@@ -126,6 +134,7 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
         )}
         <button
           type="button"
+          hidden={isTranscript}
           className="button button-quiet mr-auto aria-pressed:text-primary"
           disabled={!hydrated}
           aria-pressed={hidden}
@@ -139,7 +148,10 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
       {!hidden && (
         <div lang="de" data-passage className="space-y-3 font-serif text-lg leading-8 whitespace-pre-line">
           {keyed(passage.paragraphs).map(([key, paragraph]) => (
-            <p key={key}>{paragraph.sentences.map(renderSentence)}</p>
+            <p key={key}>
+              {paragraph.speaker && <span className="eyebrow block font-sans">{paragraph.speaker}</span>}
+              {paragraph.sentences.map(renderSentence)}
+            </p>
           ))}
         </div>
       )}
@@ -197,6 +209,10 @@ export function Reader({ passage, speaker, marked = [] }: Props) {
       </Suspense>
     </section>
   );
+}
+
+function keepInView(sentence: HTMLElement | null) {
+  sentence?.scrollIntoView({ block: "nearest" });
 }
 
 /** The text's own glossary knows which meaning it has here, so it comes before the lexicon. */

@@ -47,8 +47,8 @@ function play(text: string, slowly: boolean): Promise<boolean> {
 interface Sayer {
   /** The index of the text that is being spoken. */
   current?: number;
-  /** One after the other. */
-  say(texts: string[], slowly?: boolean): Promise<void>;
+  /** One after the other. Resolves to whether all were heard to their end. */
+  say(texts: string[], slowly?: boolean): Promise<boolean>;
 }
 
 export function useSayer(): Sayer {
@@ -61,8 +61,9 @@ export function useSayer(): Sayer {
       const wasHeard = await play(text, slowly).catch(() => notify({ text: failed, failed: true }));
       // A later call may have begun meanwhile.
       setPlaying((latest) => (latest === turn ? undefined : latest));
-      if (!wasHeard) return;
+      if (!wasHeard) return false;
     }
+    return true;
   }
   return { current: playing?.index, say };
 }

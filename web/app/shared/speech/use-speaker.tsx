@@ -12,8 +12,10 @@ export interface Speaker {
   stop(): void;
 }
 
-/** Plays the clips of a round or a material, one after the other. */
-export function useSpeaker(sourceId: string): Speaker {
+export const clipAddress = (sourceId: string, clip: number): string => `/media/speech/${sourceId}/${clip}.mp3`;
+
+/** Plays the clips of a round or a material, one after the other. `pace` is their usual speed. */
+export function useSpeaker(sourceId: string, pace = 1): Speaker {
   const element = useRef<HTMLAudioElement>(null);
   const queue = useRef<{ clips: number[]; slowly: boolean }>({ clips: [], slowly: false });
   const [state, setState] = useState<{ current?: number; failed: boolean }>({ failed: false });
@@ -24,11 +26,11 @@ export function useSpeaker(sourceId: string): Speaker {
     setState({ current, failed: false });
     if (!audio || current === undefined) return audio?.pause();
     stopSaying();
-    const address = `/media/speech/${sourceId}/${current}.mp3`;
+    const address = clipAddress(sourceId, current);
     if (audio.getAttribute("src") !== address || audio.error) audio.src = address;
     audio.currentTime = 0;
     // The browser keeps the pitch.
-    audio.playbackRate = slowly ? SLOW_PLAYBACK_RATE : 1;
+    audio.playbackRate = slowly ? SLOW_PLAYBACK_RATE * pace : pace;
     audio.defaultPlaybackRate = audio.playbackRate;
     // Where autoplay is refused, the Play button is still there.
     audio.play().catch((error: Error) => error.name === "NotAllowedError" && setState({ failed: false }));

@@ -156,3 +156,5 @@ missing_polite_pronoun = Die höfliche Form ist der einzige Imperativ, der sein 
 task_change_little = Behalte die übrigen Wörter bei.
 task_mend_only = Lass den Rest, wie er ist.
 superlative_after_am = Nach *am* endet der Superlativ immer auf *-sten* oder *-ßten*.
+plural_changes_stem = So endet der Plural zwar, aber auch vor der Endung ändert sich etwas.
+hint_recording = Hör noch einmal hin: Die Antwort kommt vor, oft mit anderen Worten.

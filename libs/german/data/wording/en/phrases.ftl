@@ -156,3 +156,5 @@ missing_polite_pronoun = The polite command is the only one that keeps its prono
 task_change_little = Keep the other words.
 task_mend_only = Leave the rest as it is.
 superlative_after_am = After *am*, the superlative always ends in *-sten*, or *-ßten*.
+plural_changes_stem = The plural does end like that, but what comes before the ending changes too.
+hint_recording = Listen again. The answer is said, often in other words.

@@ -1,13 +1,26 @@
-import type { ComponentProps } from "react";
+import { type ComponentProps, lazy, Suspense } from "react";
 import type { Question } from "~/gen/fallweise/exercises/v1/question_pb";
-import type { QuestionCard } from "../question/question-card";
+import type { OpenProps, QuestionCard } from "../question/question-card";
 import { Ordering } from "./ordering";
 import { PartnerLine } from "./partner-line";
 
+const ReplyAloud = lazy(() => import("./reply-aloud"));
+
 export type Extras = Pick<
   ComponentProps<typeof QuestionCard>,
-  "open" | "isOpenDocked" | "lead" | "detail" | "prose" | "isTranslated" | "isSingleWord"
+  "open" | "aloud" | "isOpenDocked" | "lead" | "detail" | "prose" | "isTranslated" | "isSingleWord"
 >;
+
+/** It keeps its height while its script loads, so that the options do not jump. */
+function replyAloud(props: OpenProps) {
+  return (
+    <div className="mb-2 min-h-11 keyboard:hidden">
+      <Suspense>
+        <ReplyAloud {...props} />
+      </Suspense>
+    </div>
+  );
+}
 
 /** What the card of a drill's question needs beyond a gap or a choice. */
 export function extrasOf({ prompt, partner, meaning, typeId, hasEnglishOptions }: Question): Extras {
@@ -16,7 +29,11 @@ export function extrasOf({ prompt, partner, meaning, typeId, hasEnglishOptions }
   if (prompt.case === "order") {
     return { isTranslated, isOpenDocked: true, open: (props) => <Ordering {...props} prompt={prompt.value} /> };
   }
-  if (partner) return { isTranslated, prose: true, lead: <PartnerLine utterance={partner} /> };
+  if (partner) {
+    const hasReplies = (prompt.case === "choice" || prompt.case === "gap") && prompt.value.options.length > 0;
+    const aloud = hasReplies ? replyAloud : undefined;
+    return { isTranslated, aloud, prose: true, lead: <PartnerLine utterance={partner} /> };
+  }
   return {
     isTranslated,
     isSingleWord: meaning !== "" || hasEnglishOptions,

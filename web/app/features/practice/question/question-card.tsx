@@ -61,6 +61,8 @@ interface Props {
   isTranslated?: boolean;
   /** Renders the unsolved question, where that is more than a gap or a choice. */
   open?(props: OpenProps): ReactNode;
+  /** Another way to answer, above the usual controls. */
+  aloud?(props: OpenProps): ReactNode;
   /** Above the sentence. */
   lead?: ReactNode;
   /** Below the verdict. */
@@ -129,7 +131,8 @@ export function QuestionCard(props: Props) {
     tryStartTime.current = performance.now();
   }, [verdict]);
 
-  const openPrompt = open?.({ question, verdict, pending, onAnswer: submitAnswer });
+  const openProps = { question, verdict, pending, onAnswer: submitAnswer };
+  const openPrompt = open?.(openProps);
 
   function sentence(): ReactNode {
     if (solution) {
@@ -282,6 +285,7 @@ export function QuestionCard(props: Props) {
             </button>
           )}
         </div>
+        {!solution && props.aloud?.(openProps)}
         {!solution && answerControls()}
         {solution && onNext && (
           <button

@@ -1,6 +1,6 @@
 import type { Exercise } from "~/gen/fallweise/exercises/v1/catalogue_pb";
 import { MaterialDrill, type StartRoundRequest } from "~/gen/fallweise/exercises/v1/practice_pb";
-import { addressOf, exerciseAddress, sectionOf } from "~/shared/addresses";
+import { addressOf, exerciseAddress, recordingAddress, sectionOf } from "~/shared/addresses";
 
 type Source = StartRoundRequest["source"];
 
@@ -8,6 +8,7 @@ type Source = StartRoundRequest["source"];
 export function startAddress(source: Source, exercise?: Exercise): string {
   switch (source.case) {
     case "exercise":
+      if (source.value.asInExam) return recordingAddress(source.value.id, true);
       if (exercise?.topics.length) return exerciseAddress(exercise.id, source.value.topic);
       return exercise ? addressOf({ ...exercise, topic: source.value.topic }) : "/grammar";
     case "lessonOfExerciseId":

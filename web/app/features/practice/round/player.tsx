@@ -16,7 +16,7 @@ import { QuestionCard } from "../question/question-card";
 import { sentenceText } from "../question/solved-sentence";
 import type { Kit } from "./kit";
 import { isFinished } from "./progress";
-import { hasLesson } from "./questions";
+import { hasLesson, paceOf } from "./questions";
 import { roundTexts } from "./texts";
 import { useRound } from "./use-round";
 
@@ -52,7 +52,7 @@ export function Player({ initial, name, back, kit, onObstacle, onLastVerdict, on
   const [dialog, setDialog] = useState<"lesson" | "analysis" | "report">();
   // The position of the last question whose cards the learner has gone through.
   const [taughtPosition, setTaughtPosition] = useState<number>();
-  const speaker = useSpeaker(round.id);
+  const speaker = useSpeaker(round.id, paceOf(round));
   // Fetched early, since a deployment removes this build's scripts.
   useEffect(() => {
     for (const load of Object.values(dialogLoaders)) load().catch(() => undefined);
@@ -93,7 +93,7 @@ export function Player({ initial, name, back, kit, onObstacle, onLastVerdict, on
       {...extrasOf(question)}
       {...kit.extras?.(scene)}
       fillsScreen
-      takesFocus={!round.passage || round.position > 0}
+      takesFocus={!(round.passage || round.recording) || round.position > 0}
       onAnswer={takeTurn}
       onSkip={() => takeTurn(undefined, 0)}
       onNext={finished ? onEnd : next}

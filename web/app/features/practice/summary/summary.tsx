@@ -20,6 +20,7 @@ import type { FinishedRound } from "./finished.server";
 import { Gains } from "./gains";
 import { hasMistake, MissedStep } from "./missed-step";
 import { nextSteps } from "./next-steps";
+import { RecordingTranscript } from "./recording-transcript";
 import { summaryTexts } from "./texts";
 
 const LessonDialog = lazy(() => import("../lesson/lesson-dialog"));
@@ -73,6 +74,7 @@ export function Summary(finished: FinishedRound) {
           </ul>
         </section>
       )}
+      {round.recording && round.passage && <RecordingTranscript round={round} passage={round.passage} />}
       <Gains round={round} />
       <Suspense>
         {lessonExerciseId && (

@@ -12,7 +12,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file fallweise/exercises/v1/passage.proto.
  */
 export const file_fallweise_exercises_v1_passage: GenFile = /*@__PURE__*/
-  fileDesc("CiRmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3Bhc3NhZ2UucHJvdG8SFmZhbGx3ZWlzZS5leGVyY2lzZXMudjEi3wIKB1Bhc3NhZ2USPQoKcGFyYWdyYXBocxgBIAMoCzIpLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUGFzc2FnZS5QYXJhZ3JhcGgSNwoIZ2xvc3NhcnkYAiADKAsyJS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlBhc3NhZ2UuR2xvc3MSDQoFbmFtZXMYAyADKAkaOwoIU2VudGVuY2USDAoEdGV4dBgBIAEoCRIMCgRjbGlwGAIgASgNEhMKC3RyYW5zbGF0aW9uGAMgASgJGkgKCVBhcmFncmFwaBI7CglzZW50ZW5jZXMYASADKAsyKC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlBhc3NhZ2UuU2VudGVuY2UaRgoFR2xvc3MSDAoEd29yZBgBIAEoCRIvCgdyZWFkaW5nGAIgASgLMh4uZmFsbHdlaXNlLmFuYWx5emVyLnYxLlJlYWRpbmdiBnByb3RvMw", [file_fallweise_analyzer_v1_analyzer]);
+  fileDesc("CiRmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3Bhc3NhZ2UucHJvdG8SFmZhbGx3ZWlzZS5leGVyY2lzZXMudjEi8AIKB1Bhc3NhZ2USPQoKcGFyYWdyYXBocxgBIAMoCzIpLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUGFzc2FnZS5QYXJhZ3JhcGgSNwoIZ2xvc3NhcnkYAiADKAsyJS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlBhc3NhZ2UuR2xvc3MSDQoFbmFtZXMYAyADKAkaOwoIU2VudGVuY2USDAoEdGV4dBgBIAEoCRIMCgRjbGlwGAIgASgNEhMKC3RyYW5zbGF0aW9uGAMgASgJGlkKCVBhcmFncmFwaBI7CglzZW50ZW5jZXMYASADKAsyKC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlBhc3NhZ2UuU2VudGVuY2USDwoHc3BlYWtlchgCIAEoCRpGCgVHbG9zcxIMCgR3b3JkGAEgASgJEi8KB3JlYWRpbmcYAiABKAsyHi5mYWxsd2Vpc2UuYW5hbHl6ZXIudjEuUmVhZGluZ2IGcHJvdG8z", [file_fallweise_analyzer_v1_analyzer]);
 
 /**
  * A text to read or hear.
@@ -84,6 +84,13 @@ export type Passage_Paragraph = Message<"fallweise.exercises.v1.Passage.Paragrap
    * @generated from field: repeated fallweise.exercises.v1.Passage.Sentence sentences = 1;
    */
   sentences: Passage_Sentence[];
+
+  /**
+   * Only in a recording.
+   *
+   * @generated from field: string speaker = 2;
+   */
+  speaker: string;
 };
 
 /**

@@ -19,7 +19,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file fallweise/exercises/v1/practice.proto.
  */
 export const file_fallweise_exercises_v1_practice: GenFile = /*@__PURE__*/
-  fileDesc("CiVmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3ByYWN0aWNlLnByb3RvEhZmYWxsd2Vpc2UuZXhlcmNpc2VzLnYxIqgECgVSb3VuZBIKCgJpZBgBIAEoCRIxCgVzdGVwcxgCIAMoCzIiLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUm91bmQuU3RlcBIQCghwb3NpdGlvbhgDIAEoDRIvCgRraW5kGAQgASgOMiEuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Sb3VuZEtpbmQSDgoGbGVuZ3RoGAUgASgNEhQKDHBhc3NfcGVyY2VudBgGIAEoDRIwCgdwYXNzYWdlGAcgASgLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5QYXNzYWdlEjoKDGNvbnZlcnNhdGlvbhgIIAEoCzIkLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuQ29udmVyc2F0aW9uEjkKBm9yaWdpbhgJIAEoCzIpLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3RhcnRSb3VuZFJlcXVlc3QSMwoGcmVzdWx0GAogASgLMiMuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Sb3VuZFJlc3VsdBIYChBzY2hlZHVsZXNfcmV2aWV3GAsgASgIGn8KBFN0ZXASMgoIcXVlc3Rpb24YASABKAsyIC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlF1ZXN0aW9uEjEKCHZlcmRpY3RzGAIgAygLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5WZXJkaWN0EhAKCHBvc2l0aW9uGAMgASgNIpkBCgtSb3VuZFJlc3VsdBItCgNlbmQYASABKA4yIC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlJvdW5kRW5kEhoKEnJpZ2h0X2F0X2ZpcnN0X3RyeRgCIAEoDRIWCg5xdWVzdGlvbl9jb3VudBgDIAEoDRIPCgdpc19nb29kGAQgASgIEhYKDmhhc19mcmVlX3JldHJ5GAUgASgIImMKDENvbnZlcnNhdGlvbhIqCgdwYXJ0bmVyGAEgASgLMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5UZXh0EicKBGdvYWwYAiABKAsyGS5mYWxsd2Vpc2UuY29tbW9uLnYxLlRleHQiuQYKEVN0YXJ0Um91bmRSZXF1ZXN0EkoKCGV4ZXJjaXNlGAEgASgLMjYuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5TdGFydFJvdW5kUmVxdWVzdC5Gcm9tRXhlcmNpc2VIABJGCgZyZXZpZXcYAiABKAsyNC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlN0YXJ0Um91bmRSZXF1ZXN0LkZyb21SZXZpZXdIABIeChRtaXN0YWtlc19vZl9yb3VuZF9pZBgDIAEoCUgAEh8KFWxlc3Nvbl9vZl9leGVyY2lzZV9pZBgEIAEoCUgAEkwKCXBsYWNlbWVudBgFIAEoCzI3LmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3RhcnRSb3VuZFJlcXVlc3QuRnJvbVBsYWNlbWVudEgAEkoKCG1hdGVyaWFsGAYgASgLMjYuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5TdGFydFJvdW5kUmVxdWVzdC5Gcm9tTWF0ZXJpYWxIABJMCgljb25mdXNpb24YByABKAsyNy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlN0YXJ0Um91bmRSZXF1ZXN0LkZyb21Db25mdXNpb25IABJPCgtzYXZlZF93b3JkcxgIIAEoCzI4LmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3RhcnRSb3VuZFJlcXVlc3QuRnJvbVNhdmVkV29yZHNIABpFCgxGcm9tRXhlcmNpc2USCgoCaWQYASABKAkSKQoFdG9waWMYAiABKA4yGi5mYWxsd2Vpc2UuY29tbW9uLnYxLlRvcGljGgwKCkZyb21SZXZpZXcaDwoNRnJvbVBsYWNlbWVudBoQCg5Gcm9tU2F2ZWRXb3JkcxpQCgxGcm9tTWF0ZXJpYWwSCgoCaWQYASABKAkSNAoFZHJpbGwYAiABKA4yJS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLk1hdGVyaWFsRHJpbGwaQgoNRnJvbUNvbmZ1c2lvbhIQCghleHBlY3RlZBgBIAEoCRINCgVnaXZlbhgCIAEoCRIQCghydWxlX2lkcxgDIAMoCUIICgZzb3VyY2UiQgoSU3RhcnRSb3VuZFJlc3BvbnNlEiwKBXJvdW5kGAEgASgLMh0uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Sb3VuZCIdCg9HZXRSb3VuZFJlcXVlc3QSCgoCaWQYASABKAkiQAoQR2V0Um91bmRSZXNwb25zZRIsCgVyb3VuZBgBIAEoCzIdLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUm91bmQiPgoEVHVybhIQCghyb3VuZF9pZBgBIAEoCRIQCghwb3NpdGlvbhgCIAEoDRISCgp0cnlfbnVtYmVyGAMgASgNIoYBChNTdWJtaXRBbnN3ZXJSZXF1ZXN0EioKBHR1cm4YASABKAsyHC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlR1cm4SLgoGYW5zd2VyGAIgASgLMh4uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5BbnN3ZXISEwoLZHVyYXRpb25fbXMYAyABKA0iXAoUU3VibWl0QW5zd2VyUmVzcG9uc2USMAoHdmVyZGljdBgBIAEoCzIfLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuVmVyZGljdBISCgpzdXBlcnNlZGVkGAIgASgIIkEKE1NraXBRdWVzdGlvblJlcXVlc3QSKgoEdHVybhgBIAEoCzIcLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuVHVybiJcChRTa2lwUXVlc3Rpb25SZXNwb25zZRIwCgd2ZXJkaWN0GAEgASgLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5WZXJkaWN0EhIKCnN1cGVyc2VkZWQYAiABKAgiTAoVUmVwb3J0UXVlc3Rpb25SZXF1ZXN0EhAKCHJvdW5kX2lkGAEgASgJEhAKCHBvc2l0aW9uGAIgASgNEg8KB2NvbW1lbnQYAyABKAkiGAoWUmVwb3J0UXVlc3Rpb25SZXNwb25zZSIoChZHZXREZW1vUXVlc3Rpb25SZXF1ZXN0Eg4KBm51bWJlchgBIAEoDSJNChdHZXREZW1vUXVlc3Rpb25SZXNwb25zZRIyCghxdWVzdGlvbhgBIAEoCzIgLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUXVlc3Rpb24ibwoZQW5zd2VyRGVtb1F1ZXN0aW9uUmVxdWVzdBIOCgZudW1iZXIYASABKA0SEgoKdHJ5X251bWJlchgCIAEoDRIuCgZhbnN3ZXIYAyABKAsyHi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkFuc3dlciJOChpBbnN3ZXJEZW1vUXVlc3Rpb25SZXNwb25zZRIwCgd2ZXJkaWN0GAEgASgLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5WZXJkaWN0KogCCglSb3VuZEtpbmQSGgoWUk9VTkRfS0lORF9VTlNQRUNJRklFRBAAEhQKEFJPVU5EX0tJTkRfRFJJTEwQARITCg9ST1VORF9LSU5EX1RFWFQQAhIYChRST1VORF9LSU5EX0RJQ1RBVElPThADEhsKF1JPVU5EX0tJTkRfQ09OVkVSU0FUSU9OEAQSFQoRUk9VTkRfS0lORF9SRVZJRVcQBRIVChFST1VORF9LSU5EX0xFU1NPThAGEhgKFFJPVU5EX0tJTkRfUExBQ0VNRU5UEAcSGgoWUk9VTkRfS0lORF9DT1VSU0VfU1RFUBAIEhkKFVJPVU5EX0tJTkRfVU5JVF9DSEVDSxAJKr8BCg1NYXRlcmlhbERyaWxsEh4KGk1BVEVSSUFMX0RSSUxMX1VOU1BFQ0lGSUVEEAASGAoUTUFURVJJQUxfRFJJTExfQ0FTRVMQARIcChhNQVRFUklBTF9EUklMTF9ESUNUQVRJT04QAhIaChZNQVRFUklBTF9EUklMTF9HRU5ERVJTEAMSGgoWTUFURVJJQUxfRFJJTExfUExVUkFMUxAEEh4KGk1BVEVSSUFMX0RSSUxMX0NPTkpVR0FUSU9OEAUyxAQKD1ByYWN0aWNlU2VydmljZRJrCgpTdGFydFJvdW5kEikuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5TdGFydFJvdW5kUmVxdWVzdBoqLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3RhcnRSb3VuZFJlc3BvbnNlIgaiuxgCEAESZQoIR2V0Um91bmQSJy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFJvdW5kUmVxdWVzdBooLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuR2V0Um91bmRSZXNwb25zZSIGorsYAhABEnEKDFN1Ym1pdEFuc3dlchIrLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3VibWl0QW5zd2VyUmVxdWVzdBosLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3VibWl0QW5zd2VyUmVzcG9uc2UiBqK7GAIQARJxCgxTa2lwUXVlc3Rpb24SKy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlNraXBRdWVzdGlvblJlcXVlc3QaLC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlNraXBRdWVzdGlvblJlc3BvbnNlIgaiuxgCEAESdwoOUmVwb3J0UXVlc3Rpb24SLS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlJlcG9ydFF1ZXN0aW9uUmVxdWVzdBouLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUmVwb3J0UXVlc3Rpb25SZXNwb25zZSIGorsYAhABMo8CCgtEZW1vU2VydmljZRJ6Cg9HZXREZW1vUXVlc3Rpb24SLi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldERlbW9RdWVzdGlvblJlcXVlc3QaLy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldERlbW9RdWVzdGlvblJlc3BvbnNlIgaiuxgCCAESgwEKEkFuc3dlckRlbW9RdWVzdGlvbhIxLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuQW5zd2VyRGVtb1F1ZXN0aW9uUmVxdWVzdBoyLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuQW5zd2VyRGVtb1F1ZXN0aW9uUmVzcG9uc2UiBqK7GAIIAWIGcHJvdG8z", [file_fallweise_common_v1_access, file_fallweise_common_v1_language, file_fallweise_exercises_v1_outcome, file_fallweise_exercises_v1_passage, file_fallweise_exercises_v1_question]);
+  fileDesc("CiVmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3ByYWN0aWNlLnByb3RvEhZmYWxsd2Vpc2UuZXhlcmNpc2VzLnYxIt4ECgVSb3VuZBIKCgJpZBgBIAEoCRIxCgVzdGVwcxgCIAMoCzIiLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUm91bmQuU3RlcBIQCghwb3NpdGlvbhgDIAEoDRIvCgRraW5kGAQgASgOMiEuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Sb3VuZEtpbmQSDgoGbGVuZ3RoGAUgASgNEhQKDHBhc3NfcGVyY2VudBgGIAEoDRIwCgdwYXNzYWdlGAcgASgLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5QYXNzYWdlEjoKDGNvbnZlcnNhdGlvbhgIIAEoCzIkLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuQ29udmVyc2F0aW9uEjkKBm9yaWdpbhgJIAEoCzIpLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3RhcnRSb3VuZFJlcXVlc3QSMwoGcmVzdWx0GAogASgLMiMuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Sb3VuZFJlc3VsdBIYChBzY2hlZHVsZXNfcmV2aWV3GAsgASgIEjQKCXJlY29yZGluZxgMIAEoCzIhLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUmVjb3JkaW5nGn8KBFN0ZXASMgoIcXVlc3Rpb24YASABKAsyIC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlF1ZXN0aW9uEjEKCHZlcmRpY3RzGAIgAygLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5WZXJkaWN0EhAKCHBvc2l0aW9uGAMgASgNIlwKCVJlY29yZGluZxISCgpjbGlwX2NvdW50GAEgASgNEhQKDHBhY2VfcGVyY2VudBgCIAEoDRIRCgltYXhfcGxheXMYAyABKA0SEgoKcGxheXNfdXNlZBgEIAEoDSKZAQoLUm91bmRSZXN1bHQSLQoDZW5kGAEgASgOMiAuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Sb3VuZEVuZBIaChJyaWdodF9hdF9maXJzdF90cnkYAiABKA0SFgoOcXVlc3Rpb25fY291bnQYAyABKA0SDwoHaXNfZ29vZBgEIAEoCBIWCg5oYXNfZnJlZV9yZXRyeRgFIAEoCCJjCgxDb252ZXJzYXRpb24SKgoHcGFydG5lchgBIAEoCzIZLmZhbGx3ZWlzZS5jb21tb24udjEuVGV4dBInCgRnb2FsGAIgASgLMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5UZXh0Is0GChFTdGFydFJvdW5kUmVxdWVzdBJKCghleGVyY2lzZRgBIAEoCzI2LmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3RhcnRSb3VuZFJlcXVlc3QuRnJvbUV4ZXJjaXNlSAASRgoGcmV2aWV3GAIgASgLMjQuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5TdGFydFJvdW5kUmVxdWVzdC5Gcm9tUmV2aWV3SAASHgoUbWlzdGFrZXNfb2Zfcm91bmRfaWQYAyABKAlIABIfChVsZXNzb25fb2ZfZXhlcmNpc2VfaWQYBCABKAlIABJMCglwbGFjZW1lbnQYBSABKAsyNy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlN0YXJ0Um91bmRSZXF1ZXN0LkZyb21QbGFjZW1lbnRIABJKCghtYXRlcmlhbBgGIAEoCzI2LmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3RhcnRSb3VuZFJlcXVlc3QuRnJvbU1hdGVyaWFsSAASTAoJY29uZnVzaW9uGAcgASgLMjcuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5TdGFydFJvdW5kUmVxdWVzdC5Gcm9tQ29uZnVzaW9uSAASTwoLc2F2ZWRfd29yZHMYCCABKAsyOC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlN0YXJ0Um91bmRSZXF1ZXN0LkZyb21TYXZlZFdvcmRzSAAaWQoMRnJvbUV4ZXJjaXNlEgoKAmlkGAEgASgJEikKBXRvcGljGAIgASgOMhouZmFsbHdlaXNlLmNvbW1vbi52MS5Ub3BpYxISCgphc19pbl9leGFtGAMgASgIGgwKCkZyb21SZXZpZXcaDwoNRnJvbVBsYWNlbWVudBoQCg5Gcm9tU2F2ZWRXb3JkcxpQCgxGcm9tTWF0ZXJpYWwSCgoCaWQYASABKAkSNAoFZHJpbGwYAiABKA4yJS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLk1hdGVyaWFsRHJpbGwaQgoNRnJvbUNvbmZ1c2lvbhIQCghleHBlY3RlZBgBIAEoCRINCgVnaXZlbhgCIAEoCRIQCghydWxlX2lkcxgDIAMoCUIICgZzb3VyY2UiQgoSU3RhcnRSb3VuZFJlc3BvbnNlEiwKBXJvdW5kGAEgASgLMh0uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Sb3VuZCIdCg9HZXRSb3VuZFJlcXVlc3QSCgoCaWQYASABKAkiQAoQR2V0Um91bmRSZXNwb25zZRIsCgVyb3VuZBgBIAEoCzIdLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUm91bmQiPgoEVHVybhIQCghyb3VuZF9pZBgBIAEoCRIQCghwb3NpdGlvbhgCIAEoDRISCgp0cnlfbnVtYmVyGAMgASgNIoYBChNTdWJtaXRBbnN3ZXJSZXF1ZXN0EioKBHR1cm4YASABKAsyHC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlR1cm4SLgoGYW5zd2VyGAIgASgLMh4uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5BbnN3ZXISEwoLZHVyYXRpb25fbXMYAyABKA0iXAoUU3VibWl0QW5zd2VyUmVzcG9uc2USMAoHdmVyZGljdBgBIAEoCzIfLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuVmVyZGljdBISCgpzdXBlcnNlZGVkGAIgASgIIkEKE1NraXBRdWVzdGlvblJlcXVlc3QSKgoEdHVybhgBIAEoCzIcLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuVHVybiJcChRTa2lwUXVlc3Rpb25SZXNwb25zZRIwCgd2ZXJkaWN0GAEgASgLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5WZXJkaWN0EhIKCnN1cGVyc2VkZWQYAiABKAgiNQoQU3RhcnRQbGF5UmVxdWVzdBIQCghyb3VuZF9pZBgBIAEoCRIPCgdwbGF5X2lkGAIgASgJIicKEVN0YXJ0UGxheVJlc3BvbnNlEhIKCnBsYXlzX3VzZWQYASABKA0iTAoVUmVwb3J0UXVlc3Rpb25SZXF1ZXN0EhAKCHJvdW5kX2lkGAEgASgJEhAKCHBvc2l0aW9uGAIgASgNEg8KB2NvbW1lbnQYAyABKAkiGAoWUmVwb3J0UXVlc3Rpb25SZXNwb25zZSIoChZHZXREZW1vUXVlc3Rpb25SZXF1ZXN0Eg4KBm51bWJlchgBIAEoDSJNChdHZXREZW1vUXVlc3Rpb25SZXNwb25zZRIyCghxdWVzdGlvbhgBIAEoCzIgLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUXVlc3Rpb24ibwoZQW5zd2VyRGVtb1F1ZXN0aW9uUmVxdWVzdBIOCgZudW1iZXIYASABKA0SEgoKdHJ5X251bWJlchgCIAEoDRIuCgZhbnN3ZXIYAyABKAsyHi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkFuc3dlciJOChpBbnN3ZXJEZW1vUXVlc3Rpb25SZXNwb25zZRIwCgd2ZXJkaWN0GAEgASgLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5WZXJkaWN0KsECCglSb3VuZEtpbmQSGgoWUk9VTkRfS0lORF9VTlNQRUNJRklFRBAAEhQKEFJPVU5EX0tJTkRfRFJJTEwQARITCg9ST1VORF9LSU5EX1RFWFQQAhIYChRST1VORF9LSU5EX0RJQ1RBVElPThADEhsKF1JPVU5EX0tJTkRfQ09OVkVSU0FUSU9OEAQSFQoRUk9VTkRfS0lORF9SRVZJRVcQBRIVChFST1VORF9LSU5EX0xFU1NPThAGEhgKFFJPVU5EX0tJTkRfUExBQ0VNRU5UEAcSGgoWUk9VTkRfS0lORF9DT1VSU0VfU1RFUBAIEhkKFVJPVU5EX0tJTkRfVU5JVF9DSEVDSxAJEhgKFFJPVU5EX0tJTkRfUkVDT1JESU5HEAoSHQoZUk9VTkRfS0lORF9FWEFNX1JFQ09SRElORxALKr8BCg1NYXRlcmlhbERyaWxsEh4KGk1BVEVSSUFMX0RSSUxMX1VOU1BFQ0lGSUVEEAASGAoUTUFURVJJQUxfRFJJTExfQ0FTRVMQARIcChhNQVRFUklBTF9EUklMTF9ESUNUQVRJT04QAhIaChZNQVRFUklBTF9EUklMTF9HRU5ERVJTEAMSGgoWTUFURVJJQUxfRFJJTExfUExVUkFMUxAEEh4KGk1BVEVSSUFMX0RSSUxMX0NPTkpVR0FUSU9OEAUyrgUKD1ByYWN0aWNlU2VydmljZRJrCgpTdGFydFJvdW5kEikuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5TdGFydFJvdW5kUmVxdWVzdBoqLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3RhcnRSb3VuZFJlc3BvbnNlIgaiuxgCEAESZQoIR2V0Um91bmQSJy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFJvdW5kUmVxdWVzdBooLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuR2V0Um91bmRSZXNwb25zZSIGorsYAhABEnEKDFN1Ym1pdEFuc3dlchIrLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3VibWl0QW5zd2VyUmVxdWVzdBosLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU3VibWl0QW5zd2VyUmVzcG9uc2UiBqK7GAIQARJxCgxTa2lwUXVlc3Rpb24SKy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlNraXBRdWVzdGlvblJlcXVlc3QaLC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlNraXBRdWVzdGlvblJlc3BvbnNlIgaiuxgCEAESaAoJU3RhcnRQbGF5EiguZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5TdGFydFBsYXlSZXF1ZXN0GikuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5TdGFydFBsYXlSZXNwb25zZSIGorsYAhABEncKDlJlcG9ydFF1ZXN0aW9uEi0uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5SZXBvcnRRdWVzdGlvblJlcXVlc3QaLi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlJlcG9ydFF1ZXN0aW9uUmVzcG9uc2UiBqK7GAIQATKPAgoLRGVtb1NlcnZpY2USegoPR2V0RGVtb1F1ZXN0aW9uEi4uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5HZXREZW1vUXVlc3Rpb25SZXF1ZXN0Gi8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5HZXREZW1vUXVlc3Rpb25SZXNwb25zZSIGorsYAggBEoMBChJBbnN3ZXJEZW1vUXVlc3Rpb24SMS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkFuc3dlckRlbW9RdWVzdGlvblJlcXVlc3QaMi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkFuc3dlckRlbW9RdWVzdGlvblJlc3BvbnNlIgaiuxgCCAFiBnByb3RvMw", [file_fallweise_common_v1_access, file_fallweise_common_v1_language, file_fallweise_exercises_v1_outcome, file_fallweise_exercises_v1_passage, file_fallweise_exercises_v1_question]);
 
 /**
  * @generated from message fallweise.exercises.v1.Round
@@ -64,6 +64,8 @@ export type Round = Message<"fallweise.exercises.v1.Round"> & {
   passPercent: number;
 
   /**
+   * That of a recording is set only once the round is finished.
+   *
    * @generated from field: fallweise.exercises.v1.Passage passage = 7;
    */
   passage?: Passage | undefined;
@@ -93,6 +95,11 @@ export type Round = Message<"fallweise.exercises.v1.Round"> & {
    * @generated from field: bool schedules_review = 11;
    */
   schedulesReview: boolean;
+
+  /**
+   * @generated from field: fallweise.exercises.v1.Recording recording = 12;
+   */
+  recording?: Recording | undefined;
 };
 
 /**
@@ -134,6 +141,44 @@ export const Round_StepSchema: GenMessage<Round_Step> = /*@__PURE__*/
   messageDesc(file_fallweise_exercises_v1_practice, 0, 0);
 
 /**
+ * It is heard as the clips from 1 on, one for each sentence. See SpeechService.
+ *
+ * @generated from message fallweise.exercises.v1.Recording
+ */
+export type Recording = Message<"fallweise.exercises.v1.Recording"> & {
+  /**
+   * @generated from field: uint32 clip_count = 1;
+   */
+  clipCount: number;
+
+  /**
+   * The speed at which to play them.
+   *
+   * @generated from field: uint32 pace_percent = 2;
+   */
+  pacePercent: number;
+
+  /**
+   * 0 for any number.
+   *
+   * @generated from field: uint32 max_plays = 3;
+   */
+  maxPlays: number;
+
+  /**
+   * @generated from field: uint32 plays_used = 4;
+   */
+  playsUsed: number;
+};
+
+/**
+ * Describes the message fallweise.exercises.v1.Recording.
+ * Use `create(RecordingSchema)` to create a new message.
+ */
+export const RecordingSchema: GenMessage<Recording> = /*@__PURE__*/
+  messageDesc(file_fallweise_exercises_v1_practice, 1);
+
+/**
  * @generated from message fallweise.exercises.v1.RoundResult
  */
 export type RoundResult = Message<"fallweise.exercises.v1.RoundResult"> & {
@@ -172,7 +217,7 @@ export type RoundResult = Message<"fallweise.exercises.v1.RoundResult"> & {
  * Use `create(RoundResultSchema)` to create a new message.
  */
 export const RoundResultSchema: GenMessage<RoundResult> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 1);
+  messageDesc(file_fallweise_exercises_v1_practice, 2);
 
 /**
  * @generated from message fallweise.exercises.v1.Conversation
@@ -194,7 +239,7 @@ export type Conversation = Message<"fallweise.exercises.v1.Conversation"> & {
  * Use `create(ConversationSchema)` to create a new message.
  */
 export const ConversationSchema: GenMessage<Conversation> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 2);
+  messageDesc(file_fallweise_exercises_v1_practice, 3);
 
 /**
  * @generated from message fallweise.exercises.v1.StartRoundRequest
@@ -275,7 +320,7 @@ export type StartRoundRequest = Message<"fallweise.exercises.v1.StartRoundReques
  * Use `create(StartRoundRequestSchema)` to create a new message.
  */
 export const StartRoundRequestSchema: GenMessage<StartRoundRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 3);
+  messageDesc(file_fallweise_exercises_v1_practice, 4);
 
 /**
  * @generated from message fallweise.exercises.v1.StartRoundRequest.FromExercise
@@ -292,6 +337,13 @@ export type StartRoundRequest_FromExercise = Message<"fallweise.exercises.v1.Sta
    * @generated from field: fallweise.common.v1.Topic topic = 2;
    */
   topic: Topic;
+
+  /**
+   * Only for a recording.
+   *
+   * @generated from field: bool as_in_exam = 3;
+   */
+  asInExam: boolean;
 };
 
 /**
@@ -299,7 +351,7 @@ export type StartRoundRequest_FromExercise = Message<"fallweise.exercises.v1.Sta
  * Use `create(StartRoundRequest_FromExerciseSchema)` to create a new message.
  */
 export const StartRoundRequest_FromExerciseSchema: GenMessage<StartRoundRequest_FromExercise> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 3, 0);
+  messageDesc(file_fallweise_exercises_v1_practice, 4, 0);
 
 /**
  * @generated from message fallweise.exercises.v1.StartRoundRequest.FromReview
@@ -312,7 +364,7 @@ export type StartRoundRequest_FromReview = Message<"fallweise.exercises.v1.Start
  * Use `create(StartRoundRequest_FromReviewSchema)` to create a new message.
  */
 export const StartRoundRequest_FromReviewSchema: GenMessage<StartRoundRequest_FromReview> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 3, 1);
+  messageDesc(file_fallweise_exercises_v1_practice, 4, 1);
 
 /**
  * @generated from message fallweise.exercises.v1.StartRoundRequest.FromPlacement
@@ -325,7 +377,7 @@ export type StartRoundRequest_FromPlacement = Message<"fallweise.exercises.v1.St
  * Use `create(StartRoundRequest_FromPlacementSchema)` to create a new message.
  */
 export const StartRoundRequest_FromPlacementSchema: GenMessage<StartRoundRequest_FromPlacement> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 3, 2);
+  messageDesc(file_fallweise_exercises_v1_practice, 4, 2);
 
 /**
  * @generated from message fallweise.exercises.v1.StartRoundRequest.FromSavedWords
@@ -338,7 +390,7 @@ export type StartRoundRequest_FromSavedWords = Message<"fallweise.exercises.v1.S
  * Use `create(StartRoundRequest_FromSavedWordsSchema)` to create a new message.
  */
 export const StartRoundRequest_FromSavedWordsSchema: GenMessage<StartRoundRequest_FromSavedWords> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 3, 3);
+  messageDesc(file_fallweise_exercises_v1_practice, 4, 3);
 
 /**
  * @generated from message fallweise.exercises.v1.StartRoundRequest.FromMaterial
@@ -360,7 +412,7 @@ export type StartRoundRequest_FromMaterial = Message<"fallweise.exercises.v1.Sta
  * Use `create(StartRoundRequest_FromMaterialSchema)` to create a new message.
  */
 export const StartRoundRequest_FromMaterialSchema: GenMessage<StartRoundRequest_FromMaterial> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 3, 4);
+  messageDesc(file_fallweise_exercises_v1_practice, 4, 4);
 
 /**
  * As statistics reports it. Forms have at most 40 characters.
@@ -391,7 +443,7 @@ export type StartRoundRequest_FromConfusion = Message<"fallweise.exercises.v1.St
  * Use `create(StartRoundRequest_FromConfusionSchema)` to create a new message.
  */
 export const StartRoundRequest_FromConfusionSchema: GenMessage<StartRoundRequest_FromConfusion> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 3, 5);
+  messageDesc(file_fallweise_exercises_v1_practice, 4, 5);
 
 /**
  * @generated from message fallweise.exercises.v1.StartRoundResponse
@@ -408,7 +460,7 @@ export type StartRoundResponse = Message<"fallweise.exercises.v1.StartRoundRespo
  * Use `create(StartRoundResponseSchema)` to create a new message.
  */
 export const StartRoundResponseSchema: GenMessage<StartRoundResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 4);
+  messageDesc(file_fallweise_exercises_v1_practice, 5);
 
 /**
  * @generated from message fallweise.exercises.v1.GetRoundRequest
@@ -425,7 +477,7 @@ export type GetRoundRequest = Message<"fallweise.exercises.v1.GetRoundRequest"> 
  * Use `create(GetRoundRequestSchema)` to create a new message.
  */
 export const GetRoundRequestSchema: GenMessage<GetRoundRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 5);
+  messageDesc(file_fallweise_exercises_v1_practice, 6);
 
 /**
  * @generated from message fallweise.exercises.v1.GetRoundResponse
@@ -442,7 +494,7 @@ export type GetRoundResponse = Message<"fallweise.exercises.v1.GetRoundResponse"
  * Use `create(GetRoundResponseSchema)` to create a new message.
  */
 export const GetRoundResponseSchema: GenMessage<GetRoundResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 6);
+  messageDesc(file_fallweise_exercises_v1_practice, 7);
 
 /**
  * One try at one question.
@@ -475,7 +527,7 @@ export type Turn = Message<"fallweise.exercises.v1.Turn"> & {
  * Use `create(TurnSchema)` to create a new message.
  */
 export const TurnSchema: GenMessage<Turn> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 7);
+  messageDesc(file_fallweise_exercises_v1_practice, 8);
 
 /**
  * @generated from message fallweise.exercises.v1.SubmitAnswerRequest
@@ -504,7 +556,7 @@ export type SubmitAnswerRequest = Message<"fallweise.exercises.v1.SubmitAnswerRe
  * Use `create(SubmitAnswerRequestSchema)` to create a new message.
  */
 export const SubmitAnswerRequestSchema: GenMessage<SubmitAnswerRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 8);
+  messageDesc(file_fallweise_exercises_v1_practice, 9);
 
 /**
  * @generated from message fallweise.exercises.v1.SubmitAnswerResponse
@@ -528,7 +580,7 @@ export type SubmitAnswerResponse = Message<"fallweise.exercises.v1.SubmitAnswerR
  * Use `create(SubmitAnswerResponseSchema)` to create a new message.
  */
 export const SubmitAnswerResponseSchema: GenMessage<SubmitAnswerResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 9);
+  messageDesc(file_fallweise_exercises_v1_practice, 10);
 
 /**
  * @generated from message fallweise.exercises.v1.SkipQuestionRequest
@@ -545,7 +597,7 @@ export type SkipQuestionRequest = Message<"fallweise.exercises.v1.SkipQuestionRe
  * Use `create(SkipQuestionRequestSchema)` to create a new message.
  */
 export const SkipQuestionRequestSchema: GenMessage<SkipQuestionRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 10);
+  messageDesc(file_fallweise_exercises_v1_practice, 11);
 
 /**
  * @generated from message fallweise.exercises.v1.SkipQuestionResponse
@@ -569,7 +621,48 @@ export type SkipQuestionResponse = Message<"fallweise.exercises.v1.SkipQuestionR
  * Use `create(SkipQuestionResponseSchema)` to create a new message.
  */
 export const SkipQuestionResponseSchema: GenMessage<SkipQuestionResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 11);
+  messageDesc(file_fallweise_exercises_v1_practice, 12);
+
+/**
+ * @generated from message fallweise.exercises.v1.StartPlayRequest
+ */
+export type StartPlayRequest = Message<"fallweise.exercises.v1.StartPlayRequest"> & {
+  /**
+   * @generated from field: string round_id = 1;
+   */
+  roundId: string;
+
+  /**
+   * A UUID that the caller chooses for each play, so that a repeated call counts once.
+   *
+   * @generated from field: string play_id = 2;
+   */
+  playId: string;
+};
+
+/**
+ * Describes the message fallweise.exercises.v1.StartPlayRequest.
+ * Use `create(StartPlayRequestSchema)` to create a new message.
+ */
+export const StartPlayRequestSchema: GenMessage<StartPlayRequest> = /*@__PURE__*/
+  messageDesc(file_fallweise_exercises_v1_practice, 13);
+
+/**
+ * @generated from message fallweise.exercises.v1.StartPlayResponse
+ */
+export type StartPlayResponse = Message<"fallweise.exercises.v1.StartPlayResponse"> & {
+  /**
+   * @generated from field: uint32 plays_used = 1;
+   */
+  playsUsed: number;
+};
+
+/**
+ * Describes the message fallweise.exercises.v1.StartPlayResponse.
+ * Use `create(StartPlayResponseSchema)` to create a new message.
+ */
+export const StartPlayResponseSchema: GenMessage<StartPlayResponse> = /*@__PURE__*/
+  messageDesc(file_fallweise_exercises_v1_practice, 14);
 
 /**
  * @generated from message fallweise.exercises.v1.ReportQuestionRequest
@@ -598,7 +691,7 @@ export type ReportQuestionRequest = Message<"fallweise.exercises.v1.ReportQuesti
  * Use `create(ReportQuestionRequestSchema)` to create a new message.
  */
 export const ReportQuestionRequestSchema: GenMessage<ReportQuestionRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 12);
+  messageDesc(file_fallweise_exercises_v1_practice, 15);
 
 /**
  * @generated from message fallweise.exercises.v1.ReportQuestionResponse
@@ -611,7 +704,7 @@ export type ReportQuestionResponse = Message<"fallweise.exercises.v1.ReportQuest
  * Use `create(ReportQuestionResponseSchema)` to create a new message.
  */
 export const ReportQuestionResponseSchema: GenMessage<ReportQuestionResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 13);
+  messageDesc(file_fallweise_exercises_v1_practice, 16);
 
 /**
  * @generated from message fallweise.exercises.v1.GetDemoQuestionRequest
@@ -630,7 +723,7 @@ export type GetDemoQuestionRequest = Message<"fallweise.exercises.v1.GetDemoQues
  * Use `create(GetDemoQuestionRequestSchema)` to create a new message.
  */
 export const GetDemoQuestionRequestSchema: GenMessage<GetDemoQuestionRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 14);
+  messageDesc(file_fallweise_exercises_v1_practice, 17);
 
 /**
  * @generated from message fallweise.exercises.v1.GetDemoQuestionResponse
@@ -647,7 +740,7 @@ export type GetDemoQuestionResponse = Message<"fallweise.exercises.v1.GetDemoQue
  * Use `create(GetDemoQuestionResponseSchema)` to create a new message.
  */
 export const GetDemoQuestionResponseSchema: GenMessage<GetDemoQuestionResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 15);
+  messageDesc(file_fallweise_exercises_v1_practice, 18);
 
 /**
  * @generated from message fallweise.exercises.v1.AnswerDemoQuestionRequest
@@ -676,7 +769,7 @@ export type AnswerDemoQuestionRequest = Message<"fallweise.exercises.v1.AnswerDe
  * Use `create(AnswerDemoQuestionRequestSchema)` to create a new message.
  */
 export const AnswerDemoQuestionRequestSchema: GenMessage<AnswerDemoQuestionRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 16);
+  messageDesc(file_fallweise_exercises_v1_practice, 19);
 
 /**
  * @generated from message fallweise.exercises.v1.AnswerDemoQuestionResponse
@@ -693,7 +786,7 @@ export type AnswerDemoQuestionResponse = Message<"fallweise.exercises.v1.AnswerD
  * Use `create(AnswerDemoQuestionResponseSchema)` to create a new message.
  */
 export const AnswerDemoQuestionResponseSchema: GenMessage<AnswerDemoQuestionResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_practice, 17);
+  messageDesc(file_fallweise_exercises_v1_practice, 20);
 
 /**
  * @generated from enum fallweise.exercises.v1.RoundKind
@@ -754,6 +847,18 @@ export enum RoundKind {
    * @generated from enum value: ROUND_KIND_UNIT_CHECK = 9;
    */
   UNIT_CHECK = 9,
+
+  /**
+   * @generated from enum value: ROUND_KIND_RECORDING = 10;
+   */
+  RECORDING = 10,
+
+  /**
+   * With two plays, and one try at each question.
+   *
+   * @generated from enum value: ROUND_KIND_EXAM_RECORDING = 11;
+   */
+  EXAM_RECORDING = 11,
 }
 
 /**
@@ -847,6 +952,16 @@ export const PracticeService: GenService<{
     methodKind: "unary";
     input: typeof SkipQuestionRequestSchema;
     output: typeof SkipQuestionResponseSchema;
+  },
+  /**
+   * Counts one start of a round's recording. NO_PLAYS_LEFT beyond the round's limit.
+   *
+   * @generated from rpc fallweise.exercises.v1.PracticeService.StartPlay
+   */
+  startPlay: {
+    methodKind: "unary";
+    input: typeof StartPlayRequestSchema;
+    output: typeof StartPlayResponseSchema;
   },
   /**
    * Stores a complaint with the question as it was shown. A second one replaces the first.

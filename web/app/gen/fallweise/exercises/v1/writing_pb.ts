@@ -6,6 +6,8 @@ import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobu
 import { enumDesc, fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Proofreading } from "../../analyzer/v1/proofreading_pb";
 import { file_fallweise_analyzer_v1_proofreading } from "../../analyzer/v1/proofreading_pb";
+import type { Delivery } from "../../analyzer/v1/recognition_pb";
+import { file_fallweise_analyzer_v1_recognition } from "../../analyzer/v1/recognition_pb";
 import { file_fallweise_common_v1_access } from "../../common/v1/access_pb";
 import type { Level, Text, Topic } from "../../common/v1/language_pb";
 import { file_fallweise_common_v1_language } from "../../common/v1/language_pb";
@@ -17,7 +19,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file fallweise/exercises/v1/writing.proto.
  */
 export const file_fallweise_exercises_v1_writing: GenFile = /*@__PURE__*/
-  fileDesc("CiRmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3dyaXRpbmcucHJvdG8SFmZhbGx3ZWlzZS5leGVyY2lzZXMudjEi+gIKC1dyaXRpbmdUYXNrEgoKAmlkGAEgASgJEikKBWxldmVsGAIgASgOMhouZmFsbHdlaXNlLmNvbW1vbi52MS5MZXZlbBIpCgV0b3BpYxgDIAEoDjIaLmZhbGx3ZWlzZS5jb21tb24udjEuVG9waWMSLAoFZ2VucmUYBCABKA4yHS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdlbnJlEjIKCHJlZ2lzdGVyGAUgASgOMiAuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5SZWdpc3RlchIRCgltaW5fd29yZHMYBiABKA0SEQoJbWF4X3dvcmRzGAcgASgNEigKBXRpdGxlGAggASgLMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5UZXh0EiwKCXNpdHVhdGlvbhgJIAEoCzIZLmZhbGx3ZWlzZS5jb21tb24udjEuVGV4dBIpCgZwb2ludHMYCiADKAsyGS5mYWxsd2Vpc2UuY29tbW9uLnYxLlRleHQiPgoFRHJhZnQSDAoEdGV4dBgBIAEoCRIVCg10aWNrZWRfcG9pbnRzGAIgAygNEhAKCHJldmlzaW9uGAMgASgNIlMKCEZlZWRiYWNrEgwKBHRleHQYASABKAkSOQoMcHJvb2ZyZWFkaW5nGAIgASgLMiMuZmFsbHdlaXNlLmFuYWx5emVyLnYxLlByb29mcmVhZGluZyKKAwoHV3JpdGluZxIKCgJpZBgBIAEoCRIxCgR0YXNrGAIgASgLMiMuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Xcml0aW5nVGFzaxIsCgVkcmFmdBgDIAEoCzIdLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuRHJhZnQSLwoFZmlyc3QYBCABKAsyIC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkZlZWRiYWNrEjAKBmxhdGVzdBgFIAEoCzIgLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuRmVlZGJhY2sSFAoMbW9kZWxfYW5zd2VyGAYgASgJEh0KFWRpc21pc3NlZF9maW5kaW5nX2lkcxgHIAMoCRIRCglkdWVfY291bnQYCCABKA0SLwoLY3JlYXRlX3RpbWUYCSABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEjYKB3JlcG9ydHMYCiADKAsyJS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkZpbmRpbmdSZXBvcnQioQEKDldyaXRpbmdTdW1tYXJ5EgoKAmlkGAEgASgJEg8KB3Rhc2tfaWQYAiABKAkSEQoJYmVnaW5uaW5nGAMgASgJEi8KC2NyZWF0ZV90aW1lGAQgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBIuCgpjaGVja190aW1lGAUgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCKkAQoNRmluZGluZ1JlcG9ydBIKCgJpZBgBIAEoCRIQCghzZW50ZW5jZRgCIAEoCRIOCgZtYXJrZWQYAyABKAkSEgoKY29ycmVjdGlvbhgEIAEoCRIPCgdydWxlX2lkGAUgASgJEg8KB2NvbW1lbnQYBiABKAkSLwoLY3JlYXRlX3RpbWUYByABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wIvwCCg9Xcml0aW5nUHJvZ3Jlc3MSOwoFdGV4dHMYASADKAsyLC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLldyaXRpbmdQcm9ncmVzcy5UZXh0EjsKBXJ1bGVzGAIgAygLMiwuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Xcml0aW5nUHJvZ3Jlc3MuUnVsZRqOAQoEUnVsZRIsCglraW5kX25hbWUYASABKAsyGS5mYWxsd2Vpc2UuY29tbW9uLnYxLlRleHQSEwoLZXhlcmNpc2VfaWQYAiABKAkSMQoOZXhlcmNpc2VfdGl0bGUYAyABKAsyGS5mYWxsd2Vpc2UuY29tbW9uLnYxLlRleHQSEAoIbWlzdGFrZXMYBCADKA0aXgoEVGV4dBISCgp3cml0aW5nX2lkGAEgASgJEi4KCmNoZWNrX3RpbWUYAiABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEhIKCndvcmRfY291bnQYAyABKA0iGQoXTGlzdFdyaXRpbmdUYXNrc1JlcXVlc3QixAEKGExpc3RXcml0aW5nVGFza3NSZXNwb25zZRJHCgdlbnRyaWVzGAEgAygLMjYuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5MaXN0V3JpdGluZ1Rhc2tzUmVzcG9uc2UuRW50cnkaXwoFRW50cnkSMQoEdGFzaxgBIAEoCzIjLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuV3JpdGluZ1Rhc2sSEgoKd3JpdGluZ19pZBgCIAEoCRIPCgdjaGVja2VkGAMgASgIIjwKE0xpc3RXcml0aW5nc1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiaQoUTGlzdFdyaXRpbmdzUmVzcG9uc2USOAoId3JpdGluZ3MYASADKAsyJi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLldyaXRpbmdTdW1tYXJ5EhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSIfChFHZXRXcml0aW5nUmVxdWVzdBIKCgJpZBgBIAEoCSJGChJHZXRXcml0aW5nUmVzcG9uc2USMAoHd3JpdGluZxgBIAEoCzIfLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuV3JpdGluZyKHAQoQU2F2ZURyYWZ0UmVxdWVzdBIKCgJpZBgBIAEoCRIPCgd0YXNrX2lkGAIgASgJEiwKBWRyYWZ0GAMgASgLMh0uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5EcmFmdBIVCg1iYXNlX3JldmlzaW9uGAQgASgNEhEKCWVkaXRvcl9pZBgFIAEoCSJTChFTYXZlRHJhZnRSZXNwb25zZRIsCgVkcmFmdBgBIAEoCzIdLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuRHJhZnQSEAoIY29uZmxpY3QYAiABKAgiIQoTQ2hlY2tXcml0aW5nUmVxdWVzdBIKCgJpZBgBIAEoCSJIChRDaGVja1dyaXRpbmdSZXNwb25zZRIwCgd3cml0aW5nGAEgASgLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Xcml0aW5nIlAKFURpc21pc3NGaW5kaW5nUmVxdWVzdBISCgp3cml0aW5nX2lkGAEgASgJEhIKCmZpbmRpbmdfaWQYAiABKAkSDwoHcmVzdG9yZRgDIAEoCCJKChZEaXNtaXNzRmluZGluZ1Jlc3BvbnNlEjAKB3dyaXRpbmcYASABKAsyHy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLldyaXRpbmciTwoUUmVwb3J0RmluZGluZ1JlcXVlc3QSEgoKd3JpdGluZ19pZBgBIAEoCRISCgpmaW5kaW5nX2lkGAIgASgJEg8KB2NvbW1lbnQYAyABKAkiSQoVUmVwb3J0RmluZGluZ1Jlc3BvbnNlEjAKB3dyaXRpbmcYASABKAsyHy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLldyaXRpbmciIgoURGVsZXRlV3JpdGluZ1JlcXVlc3QSCgoCaWQYASABKAkiFwoVRGVsZXRlV3JpdGluZ1Jlc3BvbnNlIhsKGUdldFdyaXRpbmdQcm9ncmVzc1JlcXVlc3QiVwoaR2V0V3JpdGluZ1Byb2dyZXNzUmVzcG9uc2USOQoIcHJvZ3Jlc3MYASABKAsyJy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLldyaXRpbmdQcm9ncmVzcyJCChlMaXN0RmluZGluZ1JlcG9ydHNSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoDRISCgpwYWdlX3Rva2VuGAIgASgJIm0KGkxpc3RGaW5kaW5nUmVwb3J0c1Jlc3BvbnNlEjYKB3JlcG9ydHMYASADKAsyJS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkZpbmRpbmdSZXBvcnQSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJIicKGUNsb3NlRmluZGluZ1JlcG9ydFJlcXVlc3QSCgoCaWQYASABKAkiHAoaQ2xvc2VGaW5kaW5nUmVwb3J0UmVzcG9uc2UqfgoFR2VucmUSFQoRR0VOUkVfVU5TUEVDSUZJRUQQABIRCg1HRU5SRV9NRVNTQUdFEAESDwoLR0VOUkVfRU1BSUwQAhIUChBHRU5SRV9GT1JVTV9QT1NUEAMSEwoPR0VOUkVfQ09NUExBSU5UEAQSDwoLR0VOUkVfRVNTQVkQBSpmCghSZWdpc3RlchIYChRSRUdJU1RFUl9VTlNQRUNJRklFRBAAEhUKEVJFR0lTVEVSX0ZBTUlMSUFSEAESEwoPUkVHSVNURVJfUE9MSVRFEAISFAoQUkVHSVNURVJfTkVVVFJBTBADMsMKCg5Xcml0aW5nU2VydmljZRJ9ChBMaXN0V3JpdGluZ1Rhc2tzEi8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5MaXN0V3JpdGluZ1Rhc2tzUmVxdWVzdBowLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuTGlzdFdyaXRpbmdUYXNrc1Jlc3BvbnNlIgaiuxgCEAEScQoMTGlzdFdyaXRpbmdzEisuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5MaXN0V3JpdGluZ3NSZXF1ZXN0GiwuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5MaXN0V3JpdGluZ3NSZXNwb25zZSIGorsYAhABEmsKCkdldFdyaXRpbmcSKS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFdyaXRpbmdSZXF1ZXN0GiouZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5HZXRXcml0aW5nUmVzcG9uc2UiBqK7GAIQARJoCglTYXZlRHJhZnQSKC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlNhdmVEcmFmdFJlcXVlc3QaKS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlNhdmVEcmFmdFJlc3BvbnNlIgaiuxgCEAEScQoMQ2hlY2tXcml0aW5nEisuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5DaGVja1dyaXRpbmdSZXF1ZXN0GiwuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5DaGVja1dyaXRpbmdSZXNwb25zZSIGorsYAhABEncKDkRpc21pc3NGaW5kaW5nEi0uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5EaXNtaXNzRmluZGluZ1JlcXVlc3QaLi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkRpc21pc3NGaW5kaW5nUmVzcG9uc2UiBqK7GAIQARJ0Cg1SZXBvcnRGaW5kaW5nEiwuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5SZXBvcnRGaW5kaW5nUmVxdWVzdBotLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUmVwb3J0RmluZGluZ1Jlc3BvbnNlIgaiuxgCEAESdAoNRGVsZXRlV3JpdGluZxIsLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuRGVsZXRlV3JpdGluZ1JlcXVlc3QaLS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkRlbGV0ZVdyaXRpbmdSZXNwb25zZSIGorsYAhABEoMBChJHZXRXcml0aW5nUHJvZ3Jlc3MSMS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFdyaXRpbmdQcm9ncmVzc1JlcXVlc3QaMi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFdyaXRpbmdQcm9ncmVzc1Jlc3BvbnNlIgaiuxgCEAESgwEKEkxpc3RGaW5kaW5nUmVwb3J0cxIxLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuTGlzdEZpbmRpbmdSZXBvcnRzUmVxdWVzdBoyLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuTGlzdEZpbmRpbmdSZXBvcnRzUmVzcG9uc2UiBqK7GAIYARKDAQoSQ2xvc2VGaW5kaW5nUmVwb3J0EjEuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5DbG9zZUZpbmRpbmdSZXBvcnRSZXF1ZXN0GjIuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5DbG9zZUZpbmRpbmdSZXBvcnRSZXNwb25zZSIGorsYAhgBYgZwcm90bzM", [file_fallweise_analyzer_v1_proofreading, file_fallweise_common_v1_access, file_fallweise_common_v1_language, file_google_protobuf_timestamp]);
+  fileDesc("CiRmYWxsd2Vpc2UvZXhlcmNpc2VzL3YxL3dyaXRpbmcucHJvdG8SFmZhbGx3ZWlzZS5leGVyY2lzZXMudjEi8QMKC1dyaXRpbmdUYXNrEgoKAmlkGAEgASgJEikKBWxldmVsGAIgASgOMhouZmFsbHdlaXNlLmNvbW1vbi52MS5MZXZlbBIpCgV0b3BpYxgDIAEoDjIaLmZhbGx3ZWlzZS5jb21tb24udjEuVG9waWMSLAoFZ2VucmUYBCABKA4yHS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdlbnJlEjIKCHJlZ2lzdGVyGAUgASgOMiAuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5SZWdpc3RlchIRCgltaW5fd29yZHMYBiABKA0SEQoJbWF4X3dvcmRzGAcgASgNEigKBXRpdGxlGAggASgLMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5UZXh0EiwKCXNpdHVhdGlvbhgJIAEoCzIZLmZhbGx3ZWlzZS5jb21tb24udjEuVGV4dBIpCgZwb2ludHMYCiADKAsyGS5mYWxsd2Vpc2UuY29tbW9uLnYxLlRleHQSNgoEdGFsaxgLIAEoCzIoLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuV3JpdGluZ1Rhc2suVGFsaxo9CgRUYWxrEhsKE3ByZXBhcmF0aW9uX3NlY29uZHMYASABKA0SGAoQc3BlYWtpbmdfc2Vjb25kcxgCIAEoDSI+CgVEcmFmdBIMCgR0ZXh0GAEgASgJEhUKDXRpY2tlZF9wb2ludHMYAiADKA0SEAoIcmV2aXNpb24YAyABKA0iUwoIRmVlZGJhY2sSDAoEdGV4dBgBIAEoCRI5Cgxwcm9vZnJlYWRpbmcYAiABKAsyIy5mYWxsd2Vpc2UuYW5hbHl6ZXIudjEuUHJvb2ZyZWFkaW5nIr0DCgdXcml0aW5nEgoKAmlkGAEgASgJEjEKBHRhc2sYAiABKAsyIy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLldyaXRpbmdUYXNrEiwKBWRyYWZ0GAMgASgLMh0uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5EcmFmdBIvCgVmaXJzdBgEIAEoCzIgLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuRmVlZGJhY2sSMAoGbGF0ZXN0GAUgASgLMiAuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5GZWVkYmFjaxIUCgxtb2RlbF9hbnN3ZXIYBiABKAkSHQoVZGlzbWlzc2VkX2ZpbmRpbmdfaWRzGAcgAygJEhEKCWR1ZV9jb3VudBgIIAEoDRIvCgtjcmVhdGVfdGltZRgJIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASNgoHcmVwb3J0cxgKIAMoCzIlLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuRmluZGluZ1JlcG9ydBIxCghkZWxpdmVyeRgLIAEoCzIfLmZhbGx3ZWlzZS5hbmFseXplci52MS5EZWxpdmVyeSKyAQoOV3JpdGluZ1N1bW1hcnkSCgoCaWQYASABKAkSDwoHdGFza19pZBgCIAEoCRIRCgliZWdpbm5pbmcYAyABKAkSLwoLY3JlYXRlX3RpbWUYBCABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEi4KCmNoZWNrX3RpbWUYBSABKAsyGi5nb29nbGUucHJvdG9idWYuVGltZXN0YW1wEg8KB2lzX3RhbGsYBiABKAgipAEKDUZpbmRpbmdSZXBvcnQSCgoCaWQYASABKAkSEAoIc2VudGVuY2UYAiABKAkSDgoGbWFya2VkGAMgASgJEhIKCmNvcnJlY3Rpb24YBCABKAkSDwoHcnVsZV9pZBgFIAEoCRIPCgdjb21tZW50GAYgASgJEi8KC2NyZWF0ZV90aW1lGAcgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcCL8AgoPV3JpdGluZ1Byb2dyZXNzEjsKBXRleHRzGAEgAygLMiwuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Xcml0aW5nUHJvZ3Jlc3MuVGV4dBI7CgVydWxlcxgCIAMoCzIsLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuV3JpdGluZ1Byb2dyZXNzLlJ1bGUajgEKBFJ1bGUSLAoJa2luZF9uYW1lGAEgASgLMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5UZXh0EhMKC2V4ZXJjaXNlX2lkGAIgASgJEjEKDmV4ZXJjaXNlX3RpdGxlGAMgASgLMhkuZmFsbHdlaXNlLmNvbW1vbi52MS5UZXh0EhAKCG1pc3Rha2VzGAQgAygNGl4KBFRleHQSEgoKd3JpdGluZ19pZBgBIAEoCRIuCgpjaGVja190aW1lGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLlRpbWVzdGFtcBISCgp3b3JkX2NvdW50GAMgASgNIigKF0xpc3RXcml0aW5nVGFza3NSZXF1ZXN0Eg0KBXRhbGtzGAEgASgIIsQBChhMaXN0V3JpdGluZ1Rhc2tzUmVzcG9uc2USRwoHZW50cmllcxgBIAMoCzI2LmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuTGlzdFdyaXRpbmdUYXNrc1Jlc3BvbnNlLkVudHJ5Gl8KBUVudHJ5EjEKBHRhc2sYASABKAsyIy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLldyaXRpbmdUYXNrEhIKCndyaXRpbmdfaWQYAiABKAkSDwoHY2hlY2tlZBgDIAEoCCI8ChNMaXN0V3JpdGluZ3NSZXF1ZXN0EhEKCXBhZ2Vfc2l6ZRgBIAEoDRISCgpwYWdlX3Rva2VuGAIgASgJImkKFExpc3RXcml0aW5nc1Jlc3BvbnNlEjgKCHdyaXRpbmdzGAEgAygLMiYuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Xcml0aW5nU3VtbWFyeRIXCg9uZXh0X3BhZ2VfdG9rZW4YAiABKAkiHwoRR2V0V3JpdGluZ1JlcXVlc3QSCgoCaWQYASABKAkiRgoSR2V0V3JpdGluZ1Jlc3BvbnNlEjAKB3dyaXRpbmcYASABKAsyHy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLldyaXRpbmcihwEKEFNhdmVEcmFmdFJlcXVlc3QSCgoCaWQYASABKAkSDwoHdGFza19pZBgCIAEoCRIsCgVkcmFmdBgDIAEoCzIdLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuRHJhZnQSFQoNYmFzZV9yZXZpc2lvbhgEIAEoDRIRCgllZGl0b3JfaWQYBSABKAkiUwoRU2F2ZURyYWZ0UmVzcG9uc2USLAoFZHJhZnQYASABKAsyHS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkRyYWZ0EhAKCGNvbmZsaWN0GAIgASgIIlwKE1NhdmVEZWxpdmVyeVJlcXVlc3QSEgoKd3JpdGluZ19pZBgBIAEoCRIxCghkZWxpdmVyeRgCIAEoCzIfLmZhbGx3ZWlzZS5hbmFseXplci52MS5EZWxpdmVyeSJIChRTYXZlRGVsaXZlcnlSZXNwb25zZRIwCgd3cml0aW5nGAEgASgLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Xcml0aW5nIiEKE0NoZWNrV3JpdGluZ1JlcXVlc3QSCgoCaWQYASABKAkiSAoUQ2hlY2tXcml0aW5nUmVzcG9uc2USMAoHd3JpdGluZxgBIAEoCzIfLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuV3JpdGluZyJQChVEaXNtaXNzRmluZGluZ1JlcXVlc3QSEgoKd3JpdGluZ19pZBgBIAEoCRISCgpmaW5kaW5nX2lkGAIgASgJEg8KB3Jlc3RvcmUYAyABKAgiSgoWRGlzbWlzc0ZpbmRpbmdSZXNwb25zZRIwCgd3cml0aW5nGAEgASgLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Xcml0aW5nIk8KFFJlcG9ydEZpbmRpbmdSZXF1ZXN0EhIKCndyaXRpbmdfaWQYASABKAkSEgoKZmluZGluZ19pZBgCIAEoCRIPCgdjb21tZW50GAMgASgJIkkKFVJlcG9ydEZpbmRpbmdSZXNwb25zZRIwCgd3cml0aW5nGAEgASgLMh8uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Xcml0aW5nIiIKFERlbGV0ZVdyaXRpbmdSZXF1ZXN0EgoKAmlkGAEgASgJIhcKFURlbGV0ZVdyaXRpbmdSZXNwb25zZSIbChlHZXRXcml0aW5nUHJvZ3Jlc3NSZXF1ZXN0IlcKGkdldFdyaXRpbmdQcm9ncmVzc1Jlc3BvbnNlEjkKCHByb2dyZXNzGAEgASgLMicuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5Xcml0aW5nUHJvZ3Jlc3MiQgoZTGlzdEZpbmRpbmdSZXBvcnRzUmVxdWVzdBIRCglwYWdlX3NpemUYASABKA0SEgoKcGFnZV90b2tlbhgCIAEoCSJtChpMaXN0RmluZGluZ1JlcG9ydHNSZXNwb25zZRI2CgdyZXBvcnRzGAEgAygLMiUuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5GaW5kaW5nUmVwb3J0EhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSInChlDbG9zZUZpbmRpbmdSZXBvcnRSZXF1ZXN0EgoKAmlkGAEgASgJIhwKGkNsb3NlRmluZGluZ1JlcG9ydFJlc3BvbnNlKtgBCgVHZW5yZRIVChFHRU5SRV9VTlNQRUNJRklFRBAAEhEKDUdFTlJFX01FU1NBR0UQARIPCgtHRU5SRV9FTUFJTBACEhQKEEdFTlJFX0ZPUlVNX1BPU1QQAxITCg9HRU5SRV9DT01QTEFJTlQQBBIPCgtHRU5SRV9FU1NBWRAFEhYKEkdFTlJFX0lOVFJPRFVDVElPThAGEhUKEUdFTlJFX0RFU0NSSVBUSU9OEAcSFgoSR0VOUkVfUFJFU0VOVEFUSU9OEAgSEQoNR0VOUkVfT1BJTklPThAJKmYKCFJlZ2lzdGVyEhgKFFJFR0lTVEVSX1VOU1BFQ0lGSUVEEAASFQoRUkVHSVNURVJfRkFNSUxJQVIQARITCg9SRUdJU1RFUl9QT0xJVEUQAhIUChBSRUdJU1RFUl9ORVVUUkFMEAMytgsKDldyaXRpbmdTZXJ2aWNlEn0KEExpc3RXcml0aW5nVGFza3MSLy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkxpc3RXcml0aW5nVGFza3NSZXF1ZXN0GjAuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5MaXN0V3JpdGluZ1Rhc2tzUmVzcG9uc2UiBqK7GAIQARJxCgxMaXN0V3JpdGluZ3MSKy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkxpc3RXcml0aW5nc1JlcXVlc3QaLC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkxpc3RXcml0aW5nc1Jlc3BvbnNlIgaiuxgCEAESawoKR2V0V3JpdGluZxIpLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuR2V0V3JpdGluZ1JlcXVlc3QaKi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFdyaXRpbmdSZXNwb25zZSIGorsYAhABEmgKCVNhdmVEcmFmdBIoLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU2F2ZURyYWZ0UmVxdWVzdBopLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuU2F2ZURyYWZ0UmVzcG9uc2UiBqK7GAIQARJxCgxTYXZlRGVsaXZlcnkSKy5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlNhdmVEZWxpdmVyeVJlcXVlc3QaLC5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLlNhdmVEZWxpdmVyeVJlc3BvbnNlIgaiuxgCEAEScQoMQ2hlY2tXcml0aW5nEisuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5DaGVja1dyaXRpbmdSZXF1ZXN0GiwuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5DaGVja1dyaXRpbmdSZXNwb25zZSIGorsYAhABEncKDkRpc21pc3NGaW5kaW5nEi0uZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5EaXNtaXNzRmluZGluZ1JlcXVlc3QaLi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkRpc21pc3NGaW5kaW5nUmVzcG9uc2UiBqK7GAIQARJ0Cg1SZXBvcnRGaW5kaW5nEiwuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5SZXBvcnRGaW5kaW5nUmVxdWVzdBotLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuUmVwb3J0RmluZGluZ1Jlc3BvbnNlIgaiuxgCEAESdAoNRGVsZXRlV3JpdGluZxIsLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuRGVsZXRlV3JpdGluZ1JlcXVlc3QaLS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkRlbGV0ZVdyaXRpbmdSZXNwb25zZSIGorsYAhABEoMBChJHZXRXcml0aW5nUHJvZ3Jlc3MSMS5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFdyaXRpbmdQcm9ncmVzc1JlcXVlc3QaMi5mYWxsd2Vpc2UuZXhlcmNpc2VzLnYxLkdldFdyaXRpbmdQcm9ncmVzc1Jlc3BvbnNlIgaiuxgCEAESgwEKEkxpc3RGaW5kaW5nUmVwb3J0cxIxLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuTGlzdEZpbmRpbmdSZXBvcnRzUmVxdWVzdBoyLmZhbGx3ZWlzZS5leGVyY2lzZXMudjEuTGlzdEZpbmRpbmdSZXBvcnRzUmVzcG9uc2UiBqK7GAIYARKDAQoSQ2xvc2VGaW5kaW5nUmVwb3J0EjEuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5DbG9zZUZpbmRpbmdSZXBvcnRSZXF1ZXN0GjIuZmFsbHdlaXNlLmV4ZXJjaXNlcy52MS5DbG9zZUZpbmRpbmdSZXBvcnRSZXNwb25zZSIGorsYAhgBYgZwcm90bzM", [file_fallweise_analyzer_v1_proofreading, file_fallweise_analyzer_v1_recognition, file_fallweise_common_v1_access, file_fallweise_common_v1_language, file_google_protobuf_timestamp]);
 
 /**
  * @generated from message fallweise.exercises.v1.WritingTask
@@ -72,6 +74,13 @@ export type WritingTask = Message<"fallweise.exercises.v1.WritingTask"> & {
    * @generated from field: repeated fallweise.common.v1.Text points = 10;
    */
   points: Text[];
+
+  /**
+   * Set where it is to be spoken.
+   *
+   * @generated from field: fallweise.exercises.v1.WritingTask.Talk talk = 11;
+   */
+  talk?: WritingTask_Talk | undefined;
 };
 
 /**
@@ -80,6 +89,28 @@ export type WritingTask = Message<"fallweise.exercises.v1.WritingTask"> & {
  */
 export const WritingTaskSchema: GenMessage<WritingTask> = /*@__PURE__*/
   messageDesc(file_fallweise_exercises_v1_writing, 0);
+
+/**
+ * @generated from message fallweise.exercises.v1.WritingTask.Talk
+ */
+export type WritingTask_Talk = Message<"fallweise.exercises.v1.WritingTask.Talk"> & {
+  /**
+   * @generated from field: uint32 preparation_seconds = 1;
+   */
+  preparationSeconds: number;
+
+  /**
+   * @generated from field: uint32 speaking_seconds = 2;
+   */
+  speakingSeconds: number;
+};
+
+/**
+ * Describes the message fallweise.exercises.v1.WritingTask.Talk.
+ * Use `create(WritingTask_TalkSchema)` to create a new message.
+ */
+export const WritingTask_TalkSchema: GenMessage<WritingTask_Talk> = /*@__PURE__*/
+  messageDesc(file_fallweise_exercises_v1_writing, 0, 0);
 
 /**
  * @generated from message fallweise.exercises.v1.Draft
@@ -197,6 +228,13 @@ export type Writing = Message<"fallweise.exercises.v1.Writing"> & {
    * @generated from field: repeated fallweise.exercises.v1.FindingReport reports = 10;
    */
   reports: FindingReport[];
+
+  /**
+   * Unset unless it was spoken.
+   *
+   * @generated from field: fallweise.analyzer.v1.Delivery delivery = 11;
+   */
+  delivery?: Delivery | undefined;
 };
 
 /**
@@ -240,6 +278,11 @@ export type WritingSummary = Message<"fallweise.exercises.v1.WritingSummary"> & 
    * @generated from field: google.protobuf.Timestamp check_time = 5;
    */
   checkTime?: Timestamp | undefined;
+
+  /**
+   * @generated from field: bool is_talk = 6;
+   */
+  isTalk: boolean;
 };
 
 /**
@@ -393,6 +436,12 @@ export const WritingProgress_TextSchema: GenMessage<WritingProgress_Text> = /*@_
  * @generated from message fallweise.exercises.v1.ListWritingTasksRequest
  */
 export type ListWritingTasksRequest = Message<"fallweise.exercises.v1.ListWritingTasksRequest"> & {
+  /**
+   * Lists the talks in place of the tasks for writing.
+   *
+   * @generated from field: bool talks = 1;
+   */
+  talks: boolean;
 };
 
 /**
@@ -604,6 +653,45 @@ export const SaveDraftResponseSchema: GenMessage<SaveDraftResponse> = /*@__PURE_
   messageDesc(file_fallweise_exercises_v1_writing, 14);
 
 /**
+ * @generated from message fallweise.exercises.v1.SaveDeliveryRequest
+ */
+export type SaveDeliveryRequest = Message<"fallweise.exercises.v1.SaveDeliveryRequest"> & {
+  /**
+   * @generated from field: string writing_id = 1;
+   */
+  writingId: string;
+
+  /**
+   * @generated from field: fallweise.analyzer.v1.Delivery delivery = 2;
+   */
+  delivery?: Delivery | undefined;
+};
+
+/**
+ * Describes the message fallweise.exercises.v1.SaveDeliveryRequest.
+ * Use `create(SaveDeliveryRequestSchema)` to create a new message.
+ */
+export const SaveDeliveryRequestSchema: GenMessage<SaveDeliveryRequest> = /*@__PURE__*/
+  messageDesc(file_fallweise_exercises_v1_writing, 15);
+
+/**
+ * @generated from message fallweise.exercises.v1.SaveDeliveryResponse
+ */
+export type SaveDeliveryResponse = Message<"fallweise.exercises.v1.SaveDeliveryResponse"> & {
+  /**
+   * @generated from field: fallweise.exercises.v1.Writing writing = 1;
+   */
+  writing?: Writing | undefined;
+};
+
+/**
+ * Describes the message fallweise.exercises.v1.SaveDeliveryResponse.
+ * Use `create(SaveDeliveryResponseSchema)` to create a new message.
+ */
+export const SaveDeliveryResponseSchema: GenMessage<SaveDeliveryResponse> = /*@__PURE__*/
+  messageDesc(file_fallweise_exercises_v1_writing, 16);
+
+/**
  * @generated from message fallweise.exercises.v1.CheckWritingRequest
  */
 export type CheckWritingRequest = Message<"fallweise.exercises.v1.CheckWritingRequest"> & {
@@ -618,7 +706,7 @@ export type CheckWritingRequest = Message<"fallweise.exercises.v1.CheckWritingRe
  * Use `create(CheckWritingRequestSchema)` to create a new message.
  */
 export const CheckWritingRequestSchema: GenMessage<CheckWritingRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 15);
+  messageDesc(file_fallweise_exercises_v1_writing, 17);
 
 /**
  * @generated from message fallweise.exercises.v1.CheckWritingResponse
@@ -635,7 +723,7 @@ export type CheckWritingResponse = Message<"fallweise.exercises.v1.CheckWritingR
  * Use `create(CheckWritingResponseSchema)` to create a new message.
  */
 export const CheckWritingResponseSchema: GenMessage<CheckWritingResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 16);
+  messageDesc(file_fallweise_exercises_v1_writing, 18);
 
 /**
  * @generated from message fallweise.exercises.v1.DismissFindingRequest
@@ -664,7 +752,7 @@ export type DismissFindingRequest = Message<"fallweise.exercises.v1.DismissFindi
  * Use `create(DismissFindingRequestSchema)` to create a new message.
  */
 export const DismissFindingRequestSchema: GenMessage<DismissFindingRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 17);
+  messageDesc(file_fallweise_exercises_v1_writing, 19);
 
 /**
  * @generated from message fallweise.exercises.v1.DismissFindingResponse
@@ -681,7 +769,7 @@ export type DismissFindingResponse = Message<"fallweise.exercises.v1.DismissFind
  * Use `create(DismissFindingResponseSchema)` to create a new message.
  */
 export const DismissFindingResponseSchema: GenMessage<DismissFindingResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 18);
+  messageDesc(file_fallweise_exercises_v1_writing, 20);
 
 /**
  * @generated from message fallweise.exercises.v1.ReportFindingRequest
@@ -712,7 +800,7 @@ export type ReportFindingRequest = Message<"fallweise.exercises.v1.ReportFinding
  * Use `create(ReportFindingRequestSchema)` to create a new message.
  */
 export const ReportFindingRequestSchema: GenMessage<ReportFindingRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 19);
+  messageDesc(file_fallweise_exercises_v1_writing, 21);
 
 /**
  * @generated from message fallweise.exercises.v1.ReportFindingResponse
@@ -729,7 +817,7 @@ export type ReportFindingResponse = Message<"fallweise.exercises.v1.ReportFindin
  * Use `create(ReportFindingResponseSchema)` to create a new message.
  */
 export const ReportFindingResponseSchema: GenMessage<ReportFindingResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 20);
+  messageDesc(file_fallweise_exercises_v1_writing, 22);
 
 /**
  * @generated from message fallweise.exercises.v1.DeleteWritingRequest
@@ -746,7 +834,7 @@ export type DeleteWritingRequest = Message<"fallweise.exercises.v1.DeleteWriting
  * Use `create(DeleteWritingRequestSchema)` to create a new message.
  */
 export const DeleteWritingRequestSchema: GenMessage<DeleteWritingRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 21);
+  messageDesc(file_fallweise_exercises_v1_writing, 23);
 
 /**
  * @generated from message fallweise.exercises.v1.DeleteWritingResponse
@@ -759,7 +847,7 @@ export type DeleteWritingResponse = Message<"fallweise.exercises.v1.DeleteWritin
  * Use `create(DeleteWritingResponseSchema)` to create a new message.
  */
 export const DeleteWritingResponseSchema: GenMessage<DeleteWritingResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 22);
+  messageDesc(file_fallweise_exercises_v1_writing, 24);
 
 /**
  * @generated from message fallweise.exercises.v1.GetWritingProgressRequest
@@ -772,7 +860,7 @@ export type GetWritingProgressRequest = Message<"fallweise.exercises.v1.GetWriti
  * Use `create(GetWritingProgressRequestSchema)` to create a new message.
  */
 export const GetWritingProgressRequestSchema: GenMessage<GetWritingProgressRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 23);
+  messageDesc(file_fallweise_exercises_v1_writing, 25);
 
 /**
  * @generated from message fallweise.exercises.v1.GetWritingProgressResponse
@@ -789,7 +877,7 @@ export type GetWritingProgressResponse = Message<"fallweise.exercises.v1.GetWrit
  * Use `create(GetWritingProgressResponseSchema)` to create a new message.
  */
 export const GetWritingProgressResponseSchema: GenMessage<GetWritingProgressResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 24);
+  messageDesc(file_fallweise_exercises_v1_writing, 26);
 
 /**
  * @generated from message fallweise.exercises.v1.ListFindingReportsRequest
@@ -813,7 +901,7 @@ export type ListFindingReportsRequest = Message<"fallweise.exercises.v1.ListFind
  * Use `create(ListFindingReportsRequestSchema)` to create a new message.
  */
 export const ListFindingReportsRequestSchema: GenMessage<ListFindingReportsRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 25);
+  messageDesc(file_fallweise_exercises_v1_writing, 27);
 
 /**
  * @generated from message fallweise.exercises.v1.ListFindingReportsResponse
@@ -835,7 +923,7 @@ export type ListFindingReportsResponse = Message<"fallweise.exercises.v1.ListFin
  * Use `create(ListFindingReportsResponseSchema)` to create a new message.
  */
 export const ListFindingReportsResponseSchema: GenMessage<ListFindingReportsResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 26);
+  messageDesc(file_fallweise_exercises_v1_writing, 28);
 
 /**
  * @generated from message fallweise.exercises.v1.CloseFindingReportRequest
@@ -852,7 +940,7 @@ export type CloseFindingReportRequest = Message<"fallweise.exercises.v1.CloseFin
  * Use `create(CloseFindingReportRequestSchema)` to create a new message.
  */
 export const CloseFindingReportRequestSchema: GenMessage<CloseFindingReportRequest> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 27);
+  messageDesc(file_fallweise_exercises_v1_writing, 29);
 
 /**
  * @generated from message fallweise.exercises.v1.CloseFindingReportResponse
@@ -865,7 +953,7 @@ export type CloseFindingReportResponse = Message<"fallweise.exercises.v1.CloseFi
  * Use `create(CloseFindingReportResponseSchema)` to create a new message.
  */
 export const CloseFindingReportResponseSchema: GenMessage<CloseFindingReportResponse> = /*@__PURE__*/
-  messageDesc(file_fallweise_exercises_v1_writing, 28);
+  messageDesc(file_fallweise_exercises_v1_writing, 30);
 
 /**
  * @generated from enum fallweise.exercises.v1.Genre
@@ -900,6 +988,26 @@ export enum Genre {
    * @generated from enum value: GENRE_ESSAY = 5;
    */
   ESSAY = 5,
+
+  /**
+   * @generated from enum value: GENRE_INTRODUCTION = 6;
+   */
+  INTRODUCTION = 6,
+
+  /**
+   * @generated from enum value: GENRE_DESCRIPTION = 7;
+   */
+  DESCRIPTION = 7,
+
+  /**
+   * @generated from enum value: GENRE_PRESENTATION = 8;
+   */
+  PRESENTATION = 8,
+
+  /**
+   * @generated from enum value: GENRE_OPINION = 9;
+   */
+  OPINION = 9,
 }
 
 /**
@@ -946,7 +1054,7 @@ export const RegisterSchema: GenEnum<Register> = /*@__PURE__*/
   enumDesc(file_fallweise_exercises_v1_writing, 1);
 
 /**
- * The learner's own texts. Nobody else sees them.
+ * The learner's own texts, and the transcripts of their talks. Nobody else sees them.
  *
  * @generated from service fallweise.exercises.v1.WritingService
  */
@@ -990,7 +1098,18 @@ export const WritingService: GenService<{
     output: typeof SaveDraftResponseSchema;
   },
   /**
+   * Keeps how a talk was spoken with its saved transcript.
+   *
+   * @generated from rpc fallweise.exercises.v1.WritingService.SaveDelivery
+   */
+  saveDelivery: {
+    methodKind: "unary";
+    input: typeof SaveDeliveryRequestSchema;
+    output: typeof SaveDeliveryResponseSchema;
+  },
+  /**
    * Proofreads the saved draft, and makes the rules of its mistakes due. The first check uses up one of the day's exercises.
+   * A talk gets no findings on spelling, capitals or punctuation.
    *
    * @generated from rpc fallweise.exercises.v1.WritingService.CheckWriting
    */
@@ -1030,7 +1149,7 @@ export const WritingService: GenService<{
     output: typeof DeleteWritingResponseSchema;
   },
   /**
-   * The mistakes in the first tries of the last 20 texts that the model has read.
+   * The mistakes in the first tries of the last 20 texts that the model has read, talks aside.
    *
    * @generated from rpc fallweise.exercises.v1.WritingService.GetWritingProgress
    */

@@ -1,0 +1,73 @@
+import { useState } from "react";
+import type { Recognition } from "~/gen/fallweise/analyzer/v1/recognition_pb";
+import type { Verdict } from "~/gen/fallweise/exercises/v1/question_pb";
+import { defineTexts, useTexts } from "~/shared/i18n/texts";
+import { voiceTexts } from "~/shared/voice/texts";
+import { useVoice } from "~/shared/voice/use-voice";
+import { VoiceControls } from "~/shared/voice/voice-controls";
+import type { OpenProps } from "../question/question-card";
+
+const MAX_SECONDS = 20;
+
+const texts = defineTexts(
+  {
+    label: "Say your reply",
+    wayOn: "You can answer without speaking, too.",
+    noMatch: "That is none of the replies, so it doesn’t count. Try again, or answer by hand.",
+    tooAlike: "I can’t hear for sure which form you said, so it doesn’t count yet. Give that form by hand.",
+    wasTried: "You have tried that reply already.",
+  },
+  {
+    label: "Antwort sprechen",
+    wayOn: "Du kannst auch antworten, ohne zu sprechen.",
+    noMatch: "Das ist keine der Antworten und zählt deshalb nicht. Versuch es noch einmal oder antworte von Hand.",
+    tooAlike:
+      "Ich höre nicht sicher, welche Form du gesagt hast. Deshalb zählt es noch nicht. Gib die Form von Hand an.",
+    wasTried: "Diese Antwort hast du schon versucht.",
+  },
+);
+
+interface Unsent {
+  reason: "noMatch" | "tooAlike" | "wasTried";
+  heard: string;
+  /** The note holds until the next verdict. */
+  after?: Verdict;
+}
+
+/** Picks the option that the learner says. Where it is unsure, it picks none, and no try is used. */
+export default function ReplyAloud({ question: { prompt }, verdict, onAnswer }: OpenProps) {
+  const t = useTexts(texts);
+  const { heard } = useTexts(voiceTexts);
+  const [unsent, setUnsent] = useState<Unsent>();
+  const { segments = [], options = [] } = prompt.case === "gap" || prompt.case === "choice" ? prompt.value : {};
+  const replies = options.map((option) => (prompt.case === "gap" ? segments.join(option) : option));
+
+  function onHeard({ text, comparisons }: Recognition) {
+    const [said, ...alike] = comparisons.flatMap(({ mayHaveBeenSaid }, index) => (mayHaveBeenSaid ? [index] : []));
+    const keepBack = (reason: Unsent["reason"]) => setUnsent({ reason, heard: text, after: verdict });
+    if (said === undefined) return keepBack("noMatch");
+    if (alike.length > 0) return keepBack("tooAlike");
+    if (options[said] === verdict?.given) return keepBack("wasTried");
+    setUnsent(undefined);
+    onAnswer({ case: "option", value: said });
+  }
+
+  const voice = useVoice({ maxSeconds: MAX_SECONDS, compareWith: replies, onHeard });
+  const isAtRest = voice.state.stage === "idle" && !voice.state.notice;
+  return (
+    <>
+      {unsent && unsent.after === verdict && isAtRest && (
+        <p role="alert" className="mb-2 rounded-lg bg-caution-soft px-3 py-2 text-sm text-caution">
+          {/* Beside forms that differ in an ending, the transcript would show the mended one. */}
+          {unsent.reason === "noMatch" && (
+            <>
+              {heard}: <q lang="de">{unsent.heard}</q>{" "}
+            </>
+          )}
+          {t[unsent.reason]}
+        </p>
+      )}
+      <VoiceControls voice={voice} label={t.label} wayOn={t.wayOn} />
+    </>
+  );
+}
