@@ -30,7 +30,7 @@ const test = base.extend({
   /** Records what FFmpeg makes of these arguments. Chromium reads the file anew for each recording. */
   record: ({ page, microphone }, use) =>
     use(async (label, source, input) => {
-      const format = ["-af", "adelay=600", "-ac", "1", "-ar", "48000"];
+      const format = ["-af", "adelay=600:all=1", "-ac", "1", "-ar", "48000"];
       execFileSync("ffmpeg", ["-v", "error", "-y", ...source, ...format, microphone], { input });
       const query = ["-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0", microphone];
       const seconds = Number(execFileSync("ffprobe", query));
@@ -40,12 +40,18 @@ const test = base.extend({
       await page.locator("[data-voice=recording]").click();
     }),
   say: ({ record }, use) =>
-    use((label, text) => record(label, ["-i", "-"], execFileSync("espeak-ng", ["-v", "de", "-s", "130", "--stdout", text]))),
+    use((label, text) =>
+      record(label, ["-i", "-"], execFileSync("espeak-ng", ["-v", "de", "-s", "130", "--stdout", text])),
+    ),
 });
 // One recording runs at a time, and at the lowest priority.
 test.describe.configure({ mode: "default", timeout: 240_000 });
 
-test("a sentence is said, with the words that were understood and the learner's own voice", async ({ page, say, record }) => {
+test("a sentence is said, with the words that were understood and the learner's own voice", async ({
+  page,
+  say,
+  record,
+}) => {
   const [first, second] = contentOf("sayings", "say-a1-in-class").sentence;
   await signUp(page);
   await page.goto("/speaking");
@@ -83,7 +89,10 @@ test("a talk outlasts a lost reply, is mended, and goes to the coach", async ({ 
   await page.getByRole("button", { name: /^Start the clock/ }).click();
   await expect(page.getByRole("timer")).toContainText("0:2");
   await page.route("**/Recognise", (route) => route.abort(), { times: 1 });
-  await say("Start speaking", "Ich wohne mit meiner Familie in Berlin. Unsere Wohnung ist klein, aber sie hat einen Balkon.");
+  await say(
+    "Start speaking",
+    "Ich wohne mit meiner Familie in Berlin. Unsere Wohnung ist klein, aber sie hat einen Balkon.",
+  );
   await button(page, "Send the recording again").click();
   await expect(page.getByLabel("Your text")).toHaveValue(/Familie/, HEARD);
   await expect(page.getByRole("region", { name: "How you spoke" })).toContainText(/Words a minute\d+/);

@@ -32,6 +32,8 @@ enum Task {
     Chaos(Options),
     /// Measures speed and memory
     Bench(Options),
+    /// Measures how fast speech is recognised, and how much that slows answers
+    BenchSpeech,
 }
 
 #[derive(Args)]
@@ -54,6 +56,7 @@ async fn main() -> ExitCode {
         let stack = slot.insert(Stack::throwaway(&cli.root)?);
         match &cli.task {
             Task::Chaos(options) => chaos::run(stack, options.length()).await.map(exit_code),
+            Task::BenchSpeech => bench::speech::run(stack).await.map(|()| ExitCode::SUCCESS),
             Task::Bench(options) => bench::run(stack, options.length()).await.map(|()| ExitCode::SUCCESS),
         }
     })

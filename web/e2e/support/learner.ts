@@ -19,7 +19,8 @@ export const test = base.extend({
       if (/Content Security Policy/.test(message.text())) faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (new URL(request.url()).hostname !== "localhost") faults.push(request.url());
+      const address = request.url().replace(/^blob:/, "");
+      if (new URL(address).hostname !== "localhost") faults.push(request.url());
     });
     await use(page);
     expect(faults).toEqual([]);

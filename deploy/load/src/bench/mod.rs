@@ -5,6 +5,7 @@ mod dashboard;
 mod logins;
 mod measure;
 mod pgbench;
+pub mod speech;
 mod streams;
 
 use fallweise_launcher::stack::Stack;

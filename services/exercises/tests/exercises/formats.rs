@@ -55,7 +55,12 @@ fn as_released(question: Question) -> Question {
 fn questions_and_settings_read_back() {
     for round in rounds() {
         // A glossary's plain forms say nothing, and are not kept.
-        assert_eq!(read_back::<released::Setting, Setting>(&round.setting).encode(), round.setting.encode());
+        let stored = round.setting.encode();
+        assert_eq!(Setting::decode(&stored).unwrap().encode(), stored);
+        // The release has no recordings.
+        if round.setting.recording.is_none() {
+            assert_eq!(read_back::<released::Setting, Setting>(&round.setting).encode(), stored);
+        }
         for question in round.questions {
             assert_eq!(Question::decode(&question.encode()).unwrap(), question);
             assert_eq!(read_back::<released::ServedQuestion, Question>(&question), as_released(question));

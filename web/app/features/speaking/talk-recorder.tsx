@@ -33,7 +33,7 @@ export function TalkRecorder({ talk: { preparationSeconds, speakingSeconds }, on
   }, [holdsOnlyCopy]);
 
   return (
-    <Panel title={t.prepare} lead={t.prepareLead}>
+    <Panel title={isPreparing ? t.prepare : t.yourTalk} lead={t.prepareLead}>
       <div className={`flex min-h-11 items-center ${isPreparing ? "" : "invisible"}`}>
         {clockStartTime === undefined ? (
           <button

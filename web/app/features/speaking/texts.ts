@@ -38,7 +38,8 @@ export const speakingTexts = defineTexts(
     startOver: "Start again",
 
     prepare: "Time to prepare",
-    prepareLead: "Think of what to say. Start whenever you are ready.",
+    yourTalk: "Your talk",
+    prepareLead: "Note a few key words, and speak freely from them.",
     startClock: (time: string) => `Start the clock (${time})`,
     timeUp: "Time is up. Start when you are ready.",
     notes: "Your key words (not saved)",
@@ -94,7 +95,8 @@ export const speakingTexts = defineTexts(
     startOver: "Von vorn beginnen",
 
     prepare: "Zeit zur Vorbereitung",
-    prepareLead: "Überleg dir, was du sagen willst. Fang an, sobald du bereit bist.",
+    yourTalk: "Jetzt sprichst du",
+    prepareLead: "Notiere ein paar Stichwörter und sprich dann frei.",
     startClock: (time) => `Uhr starten (${time})`,
     timeUp: "Die Zeit ist um. Fang an, sobald du bereit bist.",
     notes: "Deine Stichwörter (werden nicht gespeichert)",

@@ -3,6 +3,9 @@
 /** Ample for speech, and keeps three minutes near one megabyte. */
 const BITS_PER_SECOND = 48_000;
 
+/** A filter for noise also takes away the hiss of consonants, and the recogniser copes with noise. */
+const SOUND = { noiseSuppression: false };
+
 export type MicrophoneProblem = "refused" | "missing" | "unsupported";
 
 export interface Take {
@@ -14,7 +17,7 @@ export interface Take {
 export async function startTake(onLost: () => void): Promise<Take | MicrophoneProblem> {
   // A page on plain HTTP has no `mediaDevices`.
   if (!navigator.mediaDevices || typeof MediaRecorder === "undefined") return "unsupported";
-  const stream = await navigator.mediaDevices.getUserMedia({ audio: true }).catch(problemOf);
+  const stream = await navigator.mediaDevices.getUserMedia({ audio: SOUND }).catch(problemOf);
   if (typeof stream === "string") return stream;
   const recorder = new MediaRecorder(stream, { audioBitsPerSecond: BITS_PER_SECOND });
   const parts: Blob[] = [];

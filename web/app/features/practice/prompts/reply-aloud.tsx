@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Recognition } from "~/gen/fallweise/analyzer/v1/recognition_pb";
 import type { Verdict } from "~/gen/fallweise/exercises/v1/question_pb";
 import { defineTexts, useTexts } from "~/shared/i18n/texts";
@@ -54,9 +54,15 @@ export default function ReplyAloud({ question: { prompt }, verdict, onAnswer }: 
 
   const voice = useVoice({ maxSeconds: MAX_SECONDS, compareWith: replies, onHeard });
   const isAtRest = voice.state.stage === "idle" && !voice.state.notice;
+  const showsProblem = voice.state.stage === "failed" || (voice.state.stage === "idle" && !isAtRest);
+  const showsUnsent = unsent !== undefined && unsent.after === verdict && isAtRest;
+  // A note makes the docked controls taller, and on a phone they would cover the task.
+  useEffect(() => {
+    if (showsProblem || showsUnsent) window.scrollTo(0, document.documentElement.scrollHeight);
+  }, [showsProblem, showsUnsent]);
   return (
     <>
-      {unsent && unsent.after === verdict && isAtRest && (
+      {showsUnsent && (
         <p role="alert" className="mb-2 rounded-lg bg-caution-soft px-3 py-2 text-sm text-caution">
           {/* Beside forms that differ in an ending, the transcript would show the mended one. */}
           {unsent.reason === "noMatch" && (
