@@ -145,7 +145,8 @@ def picks(bench: Bench, chosen: list[Turn], said: list[str]) -> Figures:
     figures: Figures = {"as_right": 0, "as_wrong": 0, "not_counted": 0}
     comparisons = bench.compare([turn.right + turn.wrong for turn in chosen], bench.hear(said))
     for turn, comparison in zip(chosen, comparisons, strict=True):
-        if len(comparison.nearest) != 1:
+        is_counted = len(comparison.nearest) == 1 and comparison.understood[comparison.nearest[0]]
+        if not is_counted:
             figures["not_counted"] += 1
         else:
             figures["as_right" if comparison.nearest[0] < len(turn.right) else "as_wrong"] += 1

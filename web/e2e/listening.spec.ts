@@ -49,10 +49,16 @@ test("as in an exam there are two plays, whatever is tapped, lost or reloaded", 
   await expect(button(page, "Slower")).toBeHidden();
 
   await page.reload();
-  await button(page, "Play").click();
-  await expect(page.getByText("You have used all your plays.")).toBeVisible();
-  await page.reload();
-  await expect(button(page, "Play")).toBeDisabled();
+  await button(page, "Resume").click();
+  await expect(button(page, "Playing")).toBeVisible();
+  await expect(page.getByText("1 play left")).toBeVisible();
+
+  const [second, third] = [await page.context().newPage(), await page.context().newPage()];
+  for (const tab of [second, third]) await tab.goto(page.url());
+  await button(second, "Play").click();
+  await expect(second.getByText("This is the last play.")).toBeVisible();
+  await button(third, "Play").click();
+  await expect(third.getByText("You have used all your plays.")).toBeVisible();
   await answerOnText(page, { ...questions[0], right: questions[0].wrong[0] });
   await expect(verdict(page)).toContainText("Incorrect!");
 });

@@ -79,8 +79,13 @@ test("a reply is spoken, and other words cost no try", async ({ page, say, recor
   await record("Say your reply", ["-i", `${HUMAN_WORDS}/tv_bicycle.ogg`]);
   await expect(page.getByRole("alert")).toContainText("none of the replies", HEARD);
   await expect(verdict(page)).toBeEmpty();
-  await say("Say your reply", turn.right[0].de);
-  await expect(verdict(page)).toContainText("Correct!", HEARD);
+  await say("Say your reply", turn.right[1].de.replace("Sonntag", "Freitag"));
+  await expect(page.getByRole("alert")).toContainText("doesn’t count", HEARD);
+  // The robotic voice is misheard now and then, and is asked again as a learner would be.
+  await expect(async () => {
+    if (await button(page, "Say your reply").isVisible()) await say("Say your reply", turn.right[1].de);
+    await expect(verdict(page)).toContainText("Correct!");
+  }).toPass({ timeout: 150_000 });
 });
 
 test("a talk outlasts a lost reply, is mended, and goes to the coach", async ({ page, say }) => {
@@ -93,6 +98,8 @@ test("a talk outlasts a lost reply, is mended, and goes to the coach", async ({ 
     "Start speaking",
     "Ich wohne mit meiner Familie in Berlin. Unsere Wohnung ist klein, aber sie hat einen Balkon.",
   );
+  page.once("dialog", (question) => question.dismiss());
+  await page.getByRole("link", { name: "Back to Speaking" }).click();
   await button(page, "Send the recording again").click();
   await expect(page.getByLabel("Your text")).toHaveValue(/Familie/, HEARD);
   await expect(page.getByRole("region", { name: "How you spoke" })).toContainText(/Words a minute\d+/);
@@ -110,8 +117,9 @@ test("a recognition is cancelled, and the next one is heard", async ({ page, say
   await signUp(page);
   await page.goto("/speaking/say/say-a1-in-class");
   await say("Say it", "Das wird nie zu Ende gehört.");
-  await expect(page.locator("[data-voice]")).toContainText(/Listening|Loading|Waiting/);
-  await button(page, "Cancel").click();
+  await expect(page.locator("[data-voice]")).toContainText(/Writing|Loading|Waiting/);
+  await button(page, "Cancel").dblclick();
+  await expect(button(page, "Say it")).toBeVisible();
   await record("Say it", ["-i", `${HUMAN_WORDS}/tv_bicycle.ogg`]);
   await expect(verdict(page)).toContainText("Fahrrad", HEARD);
 });

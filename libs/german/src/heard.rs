@@ -2,7 +2,7 @@
 
 use crate::dictation::{self, Difference, Piece};
 
-/// A reply is taken as said with one wrong, missing or extra word in this many.
+/// A sentence is still near with one wrong, missing or extra word in this many.
 const WORDS_PER_ALLOWED_SLIP: usize = 3;
 /// From 0 to 1. Words that are this alike may have been mended into each other: *fahrst*, *fährst*.
 const MIN_LIKENESS: f64 = 0.6;
@@ -32,6 +32,11 @@ pub struct HeardWord {
     pub is_understood: bool,
     /// What was written in its place, if it was not understood.
     pub instead: String,
+}
+
+/// All its words were understood, and no other was heard.
+pub fn is_word_for_word(sentence: &str, transcript: &str) -> bool {
+    dictation::compare(sentence, transcript).pieces.iter().all(is_understood)
 }
 
 /// The words of `sentence`.

@@ -84,6 +84,8 @@ pub fn rule(noun: &Noun) -> PluralRule<'_> {
         "s" if ends_in_full_vowel(lemma) => PluralRule::FullVowel,
         _ => match &noun.gender_rule {
             GenderRule::Compound { head } => PluralRule::Compound { head },
+            // Their gender has a rule of its own, which hides that they are compounds.
+            GenderRule::Calendar if lemma.ends_with("tag") => PluralRule::Compound { head: "Tag" },
             _ => PluralRule::None,
         },
     }

@@ -68,8 +68,9 @@ impl<'a> Difference<'a> {
         Self { missing, extra, persons: persons_of_subject(pattern), uncontracted }
     }
 
+    /// One word in place of another counts once.
     pub fn size(&self) -> usize {
-        self.missing.len() + self.extra.len()
+        self.missing.len().max(self.extra.len())
     }
 }
 

@@ -40,7 +40,9 @@ pub fn judge<'a>(patterns: &'a [Pattern], typed: &str) -> Judgement<'a> {
     if let Some(fault) = order_fault {
         return Judgement::Wrong(vec![fault]);
     }
-    let differences = patterns.iter().map(|pattern| Difference::between(pattern, &typed));
+    // The solution that will be shown comes first, so that none of its words is blamed for the sake of an alternative.
+    let shown = patterns.first().map(Pattern::without_alternatives);
+    let differences = shown.iter().chain(patterns).map(|pattern| Difference::between(pattern, &typed));
     Judgement::Wrong(differences.min_by_key(Difference::size).map(word_slips::causes).unwrap_or_default())
 }
 

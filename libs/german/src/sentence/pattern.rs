@@ -80,6 +80,12 @@ impl Pattern {
         tidy(&wordings.collect::<Vec<_>>().join(" "))
     }
 
+    /// With only the first wording of each part.
+    pub(super) fn without_alternatives(&self) -> Self {
+        let first_wording = |part: &Part| Part { place: part.place, wordings: part.wordings[..1].to_vec() };
+        Self { clause: self.clause, parts: self.parts.iter().map(first_wording).collect() }
+    }
+
     /// Every way in which the words make up all the needed parts, in whatever order.
     pub(super) fn arrangements(&self, typed: &[String]) -> Vec<Arrangement<'_>> {
         let mut complete = Vec::new();

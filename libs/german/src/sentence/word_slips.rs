@@ -19,8 +19,9 @@ const MIN_STEM_LETTERS: usize = 3;
 type Comparison = fn(&Written, &Wanted, &[Person]) -> Option<Cause>;
 
 /// From the surest to the loosest.
-const COMPARISONS: [Comparison; 9] = [
+const COMPARISONS: [Comparison; 10] = [
     polite_capital,
+    confused_connector,
     verb_slips::other_form,
     other_declined_form,
     sich_for_other_person,
@@ -42,7 +43,7 @@ pub(super) fn causes(mut difference: Difference) -> Vec<Cause> {
         let apart = difference.uncontracted.map(|words| CauseKind::NotContracted.of(&words));
         return vec![apart.unwrap_or_else(|| CauseKind::PhraseTornApart.of(""))];
     }
-    if difference.extra.len().max(difference.missing.len()) > MAX_DIFFERING_WORDS {
+    if difference.size() > MAX_DIFFERING_WORDS {
         return vec![CauseKind::OtherSentence.of("")];
     }
     let mut causes = Vec::from_iter(verb_slips::take_misjoined(&mut difference));
@@ -57,6 +58,11 @@ pub(super) fn causes(mut difference: Difference) -> Vec<Cause> {
             false
         });
     }
+    // With a verb more, the clause is built in another way, in which the forms above may well be right.
+    let lacks_verb = missing.iter().any(|wanted| is_only_a_verb(wanted.word) || verb_slips::is_part_of_verb(wanted));
+    if let Some(verb) = extra.iter().find(|written| !lacks_verb && is_only_a_verb(&written.word)) {
+        return vec![superfluous_word(verb)];
+    }
     // A strange word most likely stands for a missing one, so that is not counted twice.
     let lacking = missing.iter().skip(extra.len()).map(missing_word);
     let (replacing, superfluous) = extra.split_at(missing.len().min(extra.len()));
@@ -67,6 +73,23 @@ pub(super) fn causes(mut difference: Difference) -> Vec<Cause> {
     }
     causes.truncate(MAX_CAUSES);
     causes
+}
+
+fn is_only_a_verb(word: &str) -> bool {
+    let mut readings = readings_of(word).peekable();
+    readings.peek().is_some() && readings.all(|reading| reading.part_of_speech == PartOfSpeech::Verb)
+}
+
+fn confused_connector(written: &Written, wanted: &Wanted, _: &[Person]) -> Option<Cause> {
+    let message = match (written.word.to_lowercase().as_str(), wanted.word.to_lowercase().as_str()) {
+        ("das", "dass") => "confused_das",
+        ("dass", "das") => "confused_dass",
+        ("wie", "als") => "confused_wie",
+        ("wann", "als" | "wenn") => "confused_wann",
+        ("wenn", "als") => "confused_wenn",
+        _ => return None,
+    };
+    Some(Cause { remark: Some(phrase(message)), ..CauseKind::OtherSense.of(&written.label) })
 }
 
 /// Only *sie* and *Sie*, and their other forms, differ by a capital alone.

@@ -1,4 +1,4 @@
-use fallweise_german::heard::{nearest, words};
+use fallweise_german::heard::{is_word_for_word, nearest, words};
 
 fn missed(sentence: &str, transcript: &str) -> Vec<String> {
     words(sentence, transcript).into_iter().filter(|word| !word.is_understood).map(|word| word.text).collect()
@@ -21,6 +21,14 @@ fn another_vowel_or_a_missing_word_is_not() {
     assert_eq!(missed("Der Staat ist groß.", "Der Stadt ist."), ["Staat", "groß"]);
     assert_eq!(missed("Wir verkaufen Küchen.", "Wir verkaufen Kuchen."), ["Küchen"]);
     assert_eq!(missed("Guten Tag!", "").len(), 2);
+}
+
+#[test]
+fn an_added_or_similar_word_is_not_word_for_word() {
+    assert!(is_word_for_word("Ich komme am Sonntag.", "ich kommen am Sonntag"));
+    for transcript in ["Ich komme am Montag.", "Ich komme am Sonntag nicht."] {
+        assert!(!is_word_for_word("Ich komme am Sonntag.", transcript), "{transcript}");
+    }
 }
 
 #[test]

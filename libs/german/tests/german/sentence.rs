@@ -99,6 +99,15 @@ fn look_alikes_get_the_cause_that_is_true_of_them() {
 }
 
 #[test]
+fn no_word_is_blamed_that_may_be_right() {
+    let pattern = "[subject ich] [verb arbeite] [free (seit drei Jahren|drei Jahre)]";
+    check(Clause::Main, pattern, &[("ich arbeite seit drei Jahre", &[WrongNounEnding])]);
+    let pattern = "[subject er] [verb wollte] [end bezahlen]";
+    check(Clause::Main, pattern, &[("er hat bezahlen wollen", &[WordNotWanted])]);
+    check(Clause::Main, "dass es regnet", &[("das es regnet", &[OtherSense])]);
+}
+
+#[test]
 fn a_faulty_pattern_is_refused() {
     let fault = |text| Pattern::parse(text, Clause::Main).unwrap_err();
     assert_eq!(fault("[subject er] [verb (geht]"), PatternError::Brackets);

@@ -1,8 +1,10 @@
 //! An answer that is one form, typed or picked.
 
+use fallweise_german::cause::{Cause, CauseKind};
 use fallweise_german::diagnosis;
 use fallweise_german::grading::{self, Match};
 use fallweise_german::reason::{Reason, ReasonKind, because};
+use fallweise_german::wording::phrase;
 
 use super::copied;
 use super::graded::Graded;
@@ -28,10 +30,7 @@ pub fn grade<'key>(key: &'key FormKey, items: &ReviewItems, given: String, segme
     let foreseen = listed.or_else(|| readings.iter().find_map(|reading| ForeseenMistake::find(&key.mistakes, reading)));
     let causes = match foreseen {
         Some(mistake) => mistake.causes.clone(),
-        None => {
-            let shortest = readings.last().unwrap_or(&given);
-            vec![diagnosis::unforeseen(key.accepted(), shortest).of("")]
-        }
+        None => vec![unforeseen(key, readings.last().unwrap_or(&given))],
     };
     let missed = match foreseen.and_then(|mistake| mistake.item.as_ref()) {
         Some(item) => vec![item.clone()],
@@ -40,6 +39,19 @@ pub fn grade<'key>(key: &'key FormKey, items: &ReviewItems, given: String, segme
     let reaction = foreseen.and_then(|mistake| mistake.reaction.as_ref()).or(key.reaction.as_ref());
     let detail = reaction.cloned().map(Detail::Reaction);
     Graded::Wrong(Assessment { given, causes, missed, detail, ..Assessment::default() })
+}
+
+fn unforeseen(key: &FormKey, typed: &str) -> Cause {
+    let has_digits = |text: &str| text.contains(|letter: char| letter.is_ascii_digit());
+    let joined = |text: &str| text.replace(' ', "").to_lowercase();
+    let message = if has_digits(typed) && !key.accepted().any(has_digits) {
+        "digits_for_words"
+    } else if typed.matches(' ').count() != key.form.matches(' ').count() && joined(typed) == joined(&key.form) {
+        "spaces_differ"
+    } else {
+        return diagnosis::unforeseen(key.accepted(), typed).of("");
+    };
+    Cause { remark: Some(phrase(message)), ..CauseKind::OtherSense.of(typed) }
 }
 
 pub fn notes_on(found: &Match) -> Vec<Reason> {

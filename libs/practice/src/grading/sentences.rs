@@ -15,7 +15,11 @@ pub fn grade(key: &SentenceKey, items: &ReviewItems, task: &SentenceTask, given:
     let mut explanations = Vec::new();
     for reading in copied::readings(&given, &[task.before.clone(), task.after.clone()]) {
         match sentence::judge(&key.patterns, &reading) {
-            Judgement::Right { words, has_written_order } => {
+            Judgement::Right { mut words, has_written_order } => {
+                // The note is about nouns, and a first word has its capital for another reason.
+                if let Some(first) = words.first_mut().filter(|_| task.before.is_empty()) {
+                    first.lacks_capital = false;
+                }
                 let mut notes: Vec<_> = words.iter().flat_map(forms::notes_on).collect();
                 if !has_written_order {
                     notes.push(because(ReasonKind::NoteOtherOrder));

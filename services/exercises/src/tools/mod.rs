@@ -59,8 +59,7 @@ pub fn compare_heard(input: impl BufRead, output: impl Write) -> anyhow::Result<
     answer_lines(input, output, &json!({ "understood": [], "nearest": [] }), |Heard { sentences, text }| {
         let is_short = |text: &String| text.chars().count() <= MAX_DICTATED;
         ensure!(sentences.iter().chain([&text]).all(is_short), "a text has at most {MAX_DICTATED} characters");
-        let is_understood = |sentence: &String| heard::words(sentence, &text).iter().all(|word| word.is_understood);
-        let understood: Vec<bool> = sentences.iter().map(is_understood).collect();
+        let understood: Vec<bool> = sentences.iter().map(|sentence| heard::is_word_for_word(sentence, &text)).collect();
         Ok(json!({ "understood": understood, "nearest": heard::nearest(&sentences, &text) }))
     })
 }

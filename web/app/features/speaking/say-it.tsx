@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useSearchParams } from "react-router";
+import { Level } from "~/gen/fallweise/common/v1/language_pb";
 import type { SayingSet } from "~/gen/fallweise/exercises/v1/saying_pb";
 import { Link } from "~/shared/i18n/link";
 import { useServiceText, useTexts } from "~/shared/i18n/texts";
@@ -28,6 +29,7 @@ export function SayIt({ set }: { set: SayingSet }) {
   const progress = t.sentenceOf(Math.min(count, index + 1), count);
   const goTo = (next: number) =>
     setQuery({ [PLACE]: String(next + 1) }, { replace: true, defaultShouldRevalidate: false });
+  const back = set.contrastsSounds ? "/speaking" : `/speaking?level=${Level[set.level].toLowerCase()}`;
   const outcomes = Object.values(results);
 
   function startOver() {
@@ -39,7 +41,7 @@ export function SayIt({ set }: { set: SayingSet }) {
     <div data-round className="mx-auto flex min-h-dvh max-w-2xl flex-col md:min-h-[min(100dvh,50rem)]">
       <PageMeta title={title.replaceAll("*", "")} />
       <div className="flex items-center gap-1 pt-2 sm:pt-5 short:pt-0">
-        <Link to="/speaking" aria-label={t.back} className="button button-quiet -ml-2.5">
+        <Link to={back} aria-label={t.back} className="button button-quiet -ml-2.5">
           <X aria-hidden size={22} />
         </Link>
         <Meter value={index} max={count} label={progress} />
@@ -69,7 +71,7 @@ export function SayIt({ set }: { set: SayingSet }) {
           {outcomes.length > 0 && (
             <p className="text-muted">{t.setResult(outcomes.filter(Boolean).length, outcomes.length)}</p>
           )}
-          <Link to="/speaking" className="button button-primary button-large mt-4">
+          <Link to={back} className="button button-primary button-large mt-4">
             {t.back}
           </Link>
           <button type="button" className="button button-secondary rounded-xl" onClick={startOver}>

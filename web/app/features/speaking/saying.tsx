@@ -7,12 +7,20 @@ import { keyed } from "~/shared/keyed";
 import { stopSaying, useSayer } from "~/shared/speech/say";
 import { shieldTap } from "~/shared/ui/tap-shield";
 import { useHydrated } from "~/shared/ui/use-hydrated";
+import { voiceTexts } from "~/shared/voice/texts";
 import { useVoice } from "~/shared/voice/use-voice";
 import { VoiceControls } from "~/shared/voice/voice-controls";
 import { speakingTexts } from "./texts";
 import { useObjectUrl } from "./use-object-url";
 
 const MAX_SECONDS = 20;
+
+interface Take {
+  words: Comparison_Word[];
+  recording: Blob;
+  /** The whole transcript, where it is not the sentence. */
+  heard?: string;
+}
 
 interface Props {
   sentence: Text;
@@ -28,7 +36,7 @@ export function Saying({ sentence, takesFocus, onResult, onNext, children }: Pro
   const t = useTexts(speakingTexts);
   const hydrated = useHydrated();
   const { say } = useSayer();
-  const [take, setTake] = useState<{ words: Comparison_Word[]; recording: Blob }>();
+  const [take, setTake] = useState<Take>();
   const section = useRef<HTMLElement>(null);
   const ownVoice = useRef<HTMLAudioElement>(null);
   const ownVoiceUrl = useObjectUrl(take?.recording);
@@ -36,9 +44,9 @@ export function Saying({ sentence, takesFocus, onResult, onNext, children }: Pro
     if (takesFocus) section.current?.focus({ preventScroll: true });
   }, [takesFocus]);
 
-  function onHeard({ comparisons: [comparison] }: Recognition, recording: Blob) {
+  function onHeard({ text, comparisons: [comparison] }: Recognition, recording: Blob) {
     const words = comparison?.words ?? [];
-    setTake({ words, recording });
+    setTake({ words, recording, heard: comparison?.isWordForWord ? undefined : text });
     onResult(words.every(({ understood }) => understood));
   }
 
@@ -98,7 +106,7 @@ export function Saying({ sentence, takesFocus, onResult, onNext, children }: Pro
       {/* biome-ignore lint/a11y/useMediaCaption: it is the learner's own voice. */}
       <audio ref={ownVoice} src={ownVoiceUrl} />
       <div role="status" className="empty:hidden">
-        {shownTake && <Understood words={shownTake.words} />}
+        {shownTake && <Understood {...shownTake} />}
       </div>
       {children}
       <div className="dock space-y-2">
@@ -118,7 +126,8 @@ export function Saying({ sentence, takesFocus, onResult, onNext, children }: Pro
   );
 }
 
-function Understood({ words }: { words: Comparison_Word[] }) {
+function Understood({ words, heard }: Take) {
+  const { heard: heardLabel } = useTexts(voiceTexts);
   const t = useTexts(speakingTexts);
   const count = words.filter(({ understood }) => understood).length;
   const isWhole = count === words.length;
@@ -143,6 +152,11 @@ function Understood({ words }: { words: Comparison_Word[] }) {
             </li>
           ))}
         </ul>
+      )}
+      {heard && (
+        <p className="text-sm">
+          {heardLabel}: <q lang="de">{heard}</q>
+        </p>
       )}
       <p className="text-xs text-muted">{t.limits}</p>
     </div>

@@ -3,11 +3,13 @@ import type { Delivery, Recognition } from "~/gen/fallweise/analyzer/v1/recognit
 import type { Writing } from "~/gen/fallweise/exercises/v1/writing_pb";
 import { failureOf } from "~/shared/api/failure";
 import { useFailureText } from "~/shared/i18n/failure-texts";
+import { Link } from "~/shared/i18n/link";
 import { useLocale } from "~/shared/i18n/locale";
 import { useTexts } from "~/shared/i18n/texts";
 import { useFailureToast } from "~/shared/ui/failure-toast";
 import { Panel } from "~/shared/ui/panel";
 import { minutesAndSeconds } from "~/shared/voice/clock";
+import { newWritingAddress } from "../writing/addresses";
 import { TaskBrief } from "../writing/task-brief";
 import { useWriting } from "../writing/use-writing";
 import { WorkOnText, WritingFrame } from "../writing/writing-page";
@@ -54,6 +56,11 @@ export function TalkPage({ loaded }: { loaded: Writing }) {
             </p>
           )}
           <WorkOnText session={session} />
+          {task && !first && (
+            <Link to={newWritingAddress(task)} className="button button-secondary">
+              {t.recordAnew}
+            </Link>
+          )}
         </>
       )}
     </WritingFrame>

@@ -1,11 +1,12 @@
 import { Timer } from "lucide-react";
-import { useEffect, useId, useState } from "react";
+import { useEffect, useEffectEvent, useId, useState } from "react";
+import { useBlocker } from "react-router";
 import type { WritingTask_Talk } from "~/gen/fallweise/exercises/v1/writing_pb";
 import { useTexts } from "~/shared/i18n/texts";
 import { Panel } from "~/shared/ui/panel";
 import { useHydrated } from "~/shared/ui/use-hydrated";
 import { minutesAndSeconds, useSecondsSince } from "~/shared/voice/clock";
-import { useVoice, type VoiceOptions } from "~/shared/voice/use-voice";
+import { useVoice, type Voice, type VoiceOptions } from "~/shared/voice/use-voice";
 import { VoiceControls } from "~/shared/voice/voice-controls";
 import { speakingTexts } from "./texts";
 
@@ -31,6 +32,17 @@ export function TalkRecorder({ talk: { preparationSeconds, speakingSeconds }, on
     window.addEventListener("beforeunload", warn);
     return () => window.removeEventListener("beforeunload", warn);
   }, [holdsOnlyCopy]);
+  const mayDiscard = () => !holdsOnlyCopy || window.confirm(t.discard);
+  const blocker = useBlocker(holdsOnlyCopy);
+  const askBeforeLeaving = useEffectEvent(() => (mayDiscard() ? blocker.proceed?.() : blocker.reset?.()));
+  useEffect(() => {
+    if (blocker.state === "blocked") askBeforeLeaving();
+  }, [blocker.state]);
+  const guarded: Voice = {
+    ...voice,
+    start: () => mayDiscard() && voice.start(),
+    cancel: () => mayDiscard() && voice.cancel(),
+  };
 
   return (
     <Panel title={isPreparing ? t.prepare : t.yourTalk} lead={t.prepareLead}>
@@ -55,12 +67,12 @@ export function TalkRecorder({ talk: { preparationSeconds, speakingSeconds }, on
         </label>
         <textarea id={id} lang="de" rows={2} className="control block field-sizing-content font-serif text-lg" />
       </div>
-      <VoiceControls voice={voice} label={t.startTalk} wayOn={t.orType} isMain />
+      <VoiceControls voice={guarded} label={t.startTalk} wayOn={t.orType} isMain />
       <button
         type="button"
         className="button button-quiet w-full"
         disabled={!hydrated || !isPreparing}
-        onClick={onType}
+        onClick={() => mayDiscard() && onType()}
       >
         {t.typeIt}
       </button>

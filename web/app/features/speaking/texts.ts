@@ -45,6 +45,8 @@ export const speakingTexts = defineTexts(
     notes: "Your key words (not saved)",
     startTalk: "Start speaking",
     orType: "You can type your talk instead.",
+    discard: "Discard your recording?",
+    recordAnew: "Record a new talk",
     typeIt: "Type it instead",
     delivery: "How you spoke",
     length: "Length",
@@ -61,10 +63,10 @@ export const speakingTexts = defineTexts(
   },
   {
     title: "Sprechen",
-    lead: "Sprich Deutsch und sieh, was verstanden wurde. Deine Stimme wird auf unserem eigenen Server erkannt und nicht gespeichert.",
+    lead: "Sprich Deutsch und sieh, was verstanden wurde. Deine Aufnahme wird auf unserem eigenen Server ausgewertet und nicht gespeichert.",
     level: "Niveau",
     sayIt: "Sag es",
-    sayItLead: "Sprich einen Satz nach oder lies ihn vor, und vergleiche dich mit dem Vorbild.",
+    sayItLead: "Sprich einen Satz nach oder lies ihn vor, und vergleiche deine Aufnahme mit dem Beispiel.",
     sounds: "Laute, die man leicht verwechselt",
     sentenceCount: (count) => `${count} Sätze`,
     talks: "Frei sprechen",
@@ -102,6 +104,8 @@ export const speakingTexts = defineTexts(
     notes: "Deine Stichwörter (werden nicht gespeichert)",
     startTalk: "Jetzt sprechen",
     orType: "Du kannst deinen Text stattdessen tippen.",
+    discard: "Willst du deine Aufnahme verwerfen?",
+    recordAnew: "Neu aufnehmen",
     typeIt: "Stattdessen tippen",
     delivery: "So hast du gesprochen",
     length: "Dauer",
@@ -110,9 +114,9 @@ export const speakingTexts = defineTexts(
     longest: "Längste Pause",
     seconds: (seconds) => `${seconds} s`,
     deliveryNote:
-      "Das ist am Ton gemessen, Geräusche können also eine Pause verdecken. Ein „Äh“ lässt die Erkennung meist weg.",
+      "Gemessen wird anhand der Aufnahme, Geräusche können also eine Pause verdecken. Ein „Äh“ lässt die Erkennung meist weg.",
     mendLead:
-      "Das hat die Erkennung gehört. Ändere den Text so, wie du wirklich gesprochen hast, auch mit Fehlern, und lass ihn dann prüfen.",
+      "Das hat die Erkennung gehört. Ändere den Text so, dass dort steht, was du wirklich gesagt hast, auch mit Fehlern, und lass ihn dann prüfen.",
     endingsNote:
       "Die Erkennung verbessert oft Endungen. Deshalb kann der Coach einen Fehler übersehen. Rechtschreibung und Kommas werden nicht markiert.",
     yourRecording: "Deine Aufnahme. Sie ist weg, sobald du die Seite verlässt.",

@@ -9,13 +9,13 @@ import { proofreadingTexts } from "~/shared/proofreading/texts";
 import { ActionButton } from "~/shared/ui/action-button";
 import { Panel } from "~/shared/ui/panel";
 import { notify } from "~/shared/ui/toasts";
+import { useTabState } from "~/shared/use-tab-state";
 import { AddressNote, Comparison, DismissedFindings, Length, ModelAnswer, NextSteps } from "./feedback-parts";
 import { feedbackTexts } from "./feedback-texts";
 import { FindingCard } from "./finding-card";
 import { MendedCard, type MendedFinding } from "./mended-card";
 import { outcomeOf, sentenceOf, undismissed, withSentence } from "./mending";
 import { TaskBrief } from "./task-brief";
-import { useTabState } from "./use-tab-state";
 import type { WritingSession } from "./use-writing";
 
 interface Props {

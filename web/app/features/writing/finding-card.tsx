@@ -10,12 +10,12 @@ import { correctedPieces, isUnsure, joined, markedPieces, textAt } from "~/share
 import { RichText } from "~/shared/ui/rich-text";
 import { shieldTap } from "~/shared/ui/tap-shield";
 import { useHydrated } from "~/shared/ui/use-hydrated";
+import { useTabState } from "~/shared/use-tab-state";
 import { CheckFailure, UNAIDED } from "./editor";
 import { feedbackTexts } from "./feedback-texts";
 import { sentenceOf } from "./mending";
 import { shielded } from "./shielded";
 import { writingTexts } from "./texts";
-import { useTabState } from "./use-tab-state";
 import type { WritingSession } from "./use-writing";
 
 const ReportDialog = lazy(() => import("./report-dialog"));

@@ -13,11 +13,10 @@ export const voiceTexts = defineTexts(
       [RecognitionStage.DOWNLOADING_MODEL]: "Fetching the speech model …",
       [RecognitionStage.LOADING_MODEL]: "Loading the speech model …",
       [RecognitionStage.WAITING]: "Waiting for your turn …",
-      [RecognitionStage.LISTENING]: "Listening …",
+      [RecognitionStage.LISTENING]: "Writing it down …",
     },
     nothingHeard: "I didn’t hear anything. Try again, a little closer to the microphone.",
-    refused:
-      "Fallweise may not use your microphone. Allow it in the site’s settings, beside the address, and try again.",
+    refused: "Fallweise may not use your microphone. Allow it in your browser’s site settings, and try again.",
     missing: "No microphone was found, or another app is using it.",
     unsupported: "This browser can’t record on this page. Recording needs a current browser and an https address.",
     failures: (limit?: number): Record<string, string> => ({
@@ -38,14 +37,14 @@ export const voiceTexts = defineTexts(
     sendAgain: "Aufnahme noch einmal senden",
     stages: {
       [RecognitionStage.UNSPECIFIED]: "Wird gesendet …",
-      [RecognitionStage.DOWNLOADING_MODEL]: "Sprachmodell wird geholt …",
+      [RecognitionStage.DOWNLOADING_MODEL]: "Sprachmodell wird heruntergeladen …",
       [RecognitionStage.LOADING_MODEL]: "Sprachmodell wird geladen …",
       [RecognitionStage.WAITING]: "Du bist gleich dran …",
-      [RecognitionStage.LISTENING]: "Ich höre zu …",
+      [RecognitionStage.LISTENING]: "Wird ausgewertet …",
     },
     nothingHeard: "Ich habe nichts gehört. Versuch es noch einmal, etwas näher am Mikrofon.",
     refused:
-      "Fallweise darf dein Mikrofon nicht benutzen. Erlaube es in den Einstellungen neben der Adresse und versuch es noch einmal.",
+      "Fallweise darf dein Mikrofon nicht benutzen. Erlaube es in den Website-Einstellungen deines Browsers und versuch es noch einmal.",
     missing: "Es wurde kein Mikrofon gefunden, oder eine andere App benutzt es gerade.",
     unsupported:
       "Dieser Browser kann auf dieser Seite nicht aufnehmen. Dafür brauchst du einen aktuellen Browser und eine https-Adresse.",
@@ -57,6 +56,6 @@ export const voiceTexts = defineTexts(
       FILE_UNREADABLE: "Die Aufnahme ist beschädigt. Bitte nimm sie noch einmal auf.",
       RECORDING_TOO_LONG: `Die Aufnahme ist länger als ${limit} Minuten.`,
     }),
-    heard: "Gehört habe ich",
+    heard: "Ich habe gehört",
   },
 );

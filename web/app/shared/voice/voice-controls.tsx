@@ -7,6 +7,7 @@ import { useFailureText } from "../i18n/failure-texts";
 import { usePercent } from "../i18n/formats";
 import { useTexts } from "../i18n/texts";
 import { Alert } from "../ui/alert";
+import { shieldTap } from "../ui/tap-shield";
 import { useHydrated } from "../ui/use-hydrated";
 import { minutesAndSeconds, useSecondsSince } from "./clock";
 import { voiceTexts } from "./texts";
@@ -66,7 +67,7 @@ export function VoiceControls({ voice, label, wayOn, isMain }: Props) {
     else voice.finish();
   }
 
-  const restingLook = isMain && isAtRest ? "button-primary" : "button-secondary";
+  const restingLook = isMain && state.stage === "idle" ? "button-primary" : "button-secondary";
   const look = isRecording ? "border border-danger bg-danger-soft text-danger" : restingLook;
   return (
     <div className="space-y-2">
@@ -78,7 +79,7 @@ export function VoiceControls({ voice, label, wayOn, isMain }: Props) {
         <button
           type="button"
           data-voice={state.stage}
-          className={`button min-w-0 flex-1 rounded-xl ${isMain ? "min-h-14 text-lg short:min-h-11" : ""} ${look}`}
+          className={`button min-w-0 flex-1 rounded-xl px-3 ${isMain ? "min-h-14 short:min-h-11" : ""} ${look}`}
           disabled={!hydrated}
           aria-disabled={!isAtRest && !isRecording}
           onClick={press}
@@ -91,6 +92,7 @@ export function VoiceControls({ voice, label, wayOn, isMain }: Props) {
             className="button button-secondary rounded-xl"
             aria-label={t.cancel}
             title={t.cancel}
+            onClickCapture={shieldTap}
             onClick={voice.cancel}
           >
             <X aria-hidden size={20} />
@@ -104,7 +106,7 @@ export function VoiceControls({ voice, label, wayOn, isMain }: Props) {
 function Elapsed({ startTime, maxSeconds }: { startTime: number; maxSeconds: number }) {
   const seconds = useSecondsSince(startTime);
   return (
-    <span aria-hidden className="text-sm font-normal tabular-nums">
+    <span aria-hidden className="text-xs font-normal whitespace-nowrap tabular-nums">
       {minutesAndSeconds(seconds)} / {minutesAndSeconds(maxSeconds)}
     </span>
   );
@@ -125,13 +127,15 @@ function Problem({ voice, state, wayOn }: { voice: Voice; state: VoiceState; way
   if (state.stage !== "failed") return null;
   const canSendAgain = state.recording && !FAULTS_OF_RECORDING.includes(state.failure.reason);
   return (
-    <Alert>
-      {failureText(state.failure)} {wayOn}{" "}
+    <>
+      <Alert>
+        {failureText(state.failure)} {wayOn}
+      </Alert>
       {canSendAgain && (
-        <button type="button" className="py-1 font-medium underline" onClick={voice.sendAgain}>
+        <button type="button" className="button button-primary w-full rounded-xl" onClick={voice.sendAgain}>
           {t.sendAgain}
         </button>
       )}
-    </Alert>
+    </>
   );
 }

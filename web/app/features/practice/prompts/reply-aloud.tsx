@@ -12,23 +12,28 @@ const MAX_SECONDS = 20;
 const texts = defineTexts(
   {
     label: "Say your reply",
+    gapLabel: "Say the whole sentence",
     wayOn: "You can answer without speaking, too.",
-    noMatch: "That is none of the replies, so it doesn’t count. Try again, or answer by hand.",
-    tooAlike: "I can’t hear for sure which form you said, so it doesn’t count yet. Give that form by hand.",
+    noMatch: "That is none of the replies, so it doesn’t count. Try again, or tap one.",
+    notQuite: "That is not quite one of the replies, so it doesn’t count. Try again, or tap it.",
+    tooAlike: "Understood, but I can’t hear small differences for sure. Pick or type the form that you said.",
     wasTried: "You have tried that reply already.",
   },
   {
     label: "Antwort sprechen",
+    gapLabel: "Den ganzen Satz sprechen",
     wayOn: "Du kannst auch antworten, ohne zu sprechen.",
-    noMatch: "Das ist keine der Antworten und zählt deshalb nicht. Versuch es noch einmal oder antworte von Hand.",
+    noMatch: "Das ist keine der Antworten und zählt deshalb nicht. Versuch es noch einmal oder tippe eine an.",
+    notQuite:
+      "Das ist nicht ganz eine der Antworten und zählt deshalb nicht. Versuch es noch einmal oder tippe sie an.",
     tooAlike:
-      "Ich höre nicht sicher, welche Form du gesagt hast. Deshalb zählt es noch nicht. Gib die Form von Hand an.",
+      "Verstanden, aber kleine Unterschiede höre ich nicht sicher. Wähle die Form aus, die du gesagt hast, oder tippe sie ein.",
     wasTried: "Diese Antwort hast du schon versucht.",
   },
 );
 
 interface Unsent {
-  reason: "noMatch" | "tooAlike" | "wasTried";
+  reason: "noMatch" | "notQuite" | "tooAlike" | "wasTried";
   heard: string;
   /** The note holds until the next verdict. */
   after?: Verdict;
@@ -47,6 +52,7 @@ export default function ReplyAloud({ question: { prompt }, verdict, onAnswer }: 
     const keepBack = (reason: Unsent["reason"]) => setUnsent({ reason, heard: text, after: verdict });
     if (said === undefined) return keepBack("noMatch");
     if (alike.length > 0) return keepBack("tooAlike");
+    if (!comparisons[said]?.isWordForWord) return keepBack("notQuite");
     if (options[said] === verdict?.given) return keepBack("wasTried");
     setUnsent(undefined);
     onAnswer({ case: "option", value: said });
@@ -65,7 +71,7 @@ export default function ReplyAloud({ question: { prompt }, verdict, onAnswer }: 
       {showsUnsent && (
         <p role="alert" className="mb-2 rounded-lg bg-caution-soft px-3 py-2 text-sm text-caution">
           {/* Beside forms that differ in an ending, the transcript would show the mended one. */}
-          {unsent.reason === "noMatch" && (
+          {unsent.reason !== "tooAlike" && (
             <>
               {heard}: <q lang="de">{unsent.heard}</q>{" "}
             </>
@@ -73,7 +79,7 @@ export default function ReplyAloud({ question: { prompt }, verdict, onAnswer }: 
           {t[unsent.reason]}
         </p>
       )}
-      <VoiceControls voice={voice} label={t.label} wayOn={t.wayOn} />
+      <VoiceControls voice={voice} label={prompt.case === "gap" ? t.gapLabel : t.label} wayOn={t.wayOn} />
     </>
   );
 }

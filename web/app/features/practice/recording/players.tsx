@@ -25,7 +25,7 @@ interface Props {
 export function FreePlayer({ roundId, recording: { clipCount }, speaker }: Props) {
   const t = useTexts(recordingTexts);
   const hydrated = useHydrated();
-  const { isPlaying, place, playFrom } = usePlayback(roundId, clipCount, speaker);
+  const { isPlaying, place, playFrom, pause } = usePlayback(roundId, clipCount, speaker);
   const [isSlow, setIsSlow] = useState(false);
   const restingLabel = place > 0 ? t.resume : t.play;
 
@@ -41,7 +41,7 @@ export function FreePlayer({ roundId, recording: { clipCount }, speaker }: Props
           type="button"
           className="button button-primary mr-auto min-w-32"
           disabled={!hydrated}
-          onClick={() => (isPlaying ? speaker.stop() : playFrom(place, isSlow))}
+          onClick={() => (isPlaying ? pause() : playFrom(place, isSlow))}
         >
           {isPlaying ? <Pause aria-hidden size={18} /> : <Play aria-hidden size={18} />}
           {isPlaying ? t.pause : restingLabel}
@@ -94,6 +94,8 @@ export function CountedPlayer({ roundId, recording: { clipCount, maxPlays, plays
   const isRefused = failure?.reason === ErrorReason.NO_PLAYS_LEFT;
   const left = isRefused ? 0 : maxPlays - used;
   const wasInterrupted = !isPlaying && place > 0;
+  const restingLabel = wasInterrupted ? t.resume : t.play;
+  const noneLeft = place > 0 ? t.lastPlay : t.noPlaysLeft;
   const canStart = !isPlaying && (wasInterrupted || left > 0);
 
   async function startPlay() {
@@ -125,10 +127,10 @@ export function CountedPlayer({ roundId, recording: { clipCount, maxPlays, plays
           ) : (
             <Play aria-hidden size={18} />
           )}
-          {wasInterrupted ? t.resume : t.play}
+          {isPlaying ? t.playing : restingLabel}
         </button>
         <p aria-live="polite" className="text-right text-sm text-muted">
-          {left > 0 ? t.playsLeft(left) : t.noPlaysLeft}
+          {left > 0 ? t.playsLeft(left) : noneLeft}
         </p>
       </div>
       <Meter value={place} max={clipCount} label={t.recording} />

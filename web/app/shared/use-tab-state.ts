@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { tabStore } from "~/shared/storage";
+import { tabStore } from "./storage";
 
 /** State that outlasts a reload and a visit to another page, for as long as `owner` stays the same. */
 export function useTabState<T>(key: string, owner: string, initial: T): [T, (value: T) => void] {
