@@ -99,6 +99,7 @@ services:
       FALLWEISE_STATISTICS_URL: http://statistics:8080
       FALLWEISE_BILLING_URL: http://billing:8080
       FALLWEISE_VOICE:
+      FALLWEISE_RECORDING_VOICES:
 
   analyzer:
     <<: *process
@@ -108,6 +109,7 @@ services:
     environment:
       <<: [*rust, *redis]
       FALLWEISE_MODEL_HUB:
+      FALLWEISE_RECOGNISER:
 
   statistics:
     <<: *process

@@ -93,8 +93,8 @@ processes:
     tag: 0.1.0
     egressPorts: [443, 6379, 6380]
     resources:
-      requests: { cpu: "1", memory: 512Mi }
-      limits: { memory: 1Gi }
+      requests: { cpu: "1", memory: 768Mi }
+      limits: { memory: 1536Mi }
   statistics:
     tag: 0.1.0
     egressPorts: [5432, 6379, 6380]

@@ -1,6 +1,8 @@
 //! Comparing what a recogniser has written with a sentence. It mends a speaker's endings, so no ending counts either way.
 
 use crate::dictation::{self, Difference, Piece};
+use crate::readings::look_up;
+use crate::spelling::capitalise;
 
 /// A sentence is still near with one wrong, missing or extra word in this many.
 const WORDS_PER_ALLOWED_SLIP: usize = 3;
@@ -34,9 +36,9 @@ pub struct HeardWord {
     pub instead: String,
 }
 
-/// All its words were understood, and no other was heard.
-pub fn is_word_for_word(sentence: &str, transcript: &str) -> bool {
-    dictation::compare(sentence, transcript).pieces.iter().all(is_understood)
+/// Whether a word is missing or extra, or another stands in its place. A word that is only garbled is no other.
+pub fn has_other_words(sentence: &str, transcript: &str) -> bool {
+    dictation::compare(sentence, transcript).pieces.iter().any(|piece| !is_understood(piece) && !is_garbled(piece))
 }
 
 /// The words of `sentence`.
@@ -84,9 +86,17 @@ fn is_understood(piece: &Piece) -> bool {
     }
 }
 
+fn is_alike(piece: &Piece) -> bool {
+    strsim::normalized_levenshtein(&piece.expected.to_lowercase(), &piece.typed.to_lowercase()) >= MIN_LIKENESS
+}
+
 fn is_clearly_other(piece: &Piece) -> bool {
-    let likeness = strsim::normalized_levenshtein(&piece.expected.to_lowercase(), &piece.typed.to_lowercase());
-    !is_understood(piece) && likeness < MIN_LIKENESS
+    !is_understood(piece) && !is_alike(piece)
+}
+
+/// *Sonntack* for *Sonntag*, but not *Montag*.
+fn is_garbled(piece: &Piece) -> bool {
+    is_alike(piece) && look_up(&capitalise(&piece.typed), "").is_empty()
 }
 
 fn sound_alike(one: &str, other: &str) -> bool {

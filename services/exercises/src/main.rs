@@ -28,7 +28,7 @@ enum Tool {
     Sample(tools::sample::SampleOptions),
     /// Reads lines of {"target","typed"} and writes {"score","pass"}
     GradeDictation,
-    /// Reads lines of {"sentences","text"} and writes {"understood","nearest"}
+    /// Reads lines of {"sentences","text"} and writes {"understood","other_words","nearest"}
     CompareHeard,
     /// Prints what is understood of a word list, one JSON line a row
     Words(tools::words::WordsOptions),

@@ -1,4 +1,4 @@
-use fallweise_german::heard::{is_word_for_word, nearest, words};
+use fallweise_german::heard::{has_other_words, nearest, words};
 
 fn missed(sentence: &str, transcript: &str) -> Vec<String> {
     words(sentence, transcript).into_iter().filter(|word| !word.is_understood).map(|word| word.text).collect()
@@ -24,10 +24,10 @@ fn another_vowel_or_a_missing_word_is_not() {
 }
 
 #[test]
-fn an_added_or_similar_word_is_not_word_for_word() {
-    assert!(is_word_for_word("Ich komme am Sonntag.", "ich kommen am Sonntag"));
+fn an_added_or_similar_word_is_another_but_a_garbled_one_is_not() {
+    assert!(!has_other_words("Ich komme am Sonntag.", "ich kommen am Sonntack"));
     for transcript in ["Ich komme am Montag.", "Ich komme am Sonntag nicht."] {
-        assert!(!is_word_for_word("Ich komme am Sonntag.", transcript), "{transcript}");
+        assert!(has_other_words("Ich komme am Sonntag.", transcript), "{transcript}");
     }
 }
 

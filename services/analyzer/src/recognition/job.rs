@@ -96,7 +96,7 @@ fn comparisons(sentences: &[String], transcript: &str) -> Vec<Comparison> {
     let comparison = |(index, sentence): (usize, &String)| Comparison {
         words: heard::words(sentence, &beginning).into_iter().map(word).collect(),
         may_have_been_said: nearest.contains(&index),
-        is_word_for_word: heard::is_word_for_word(sentence, &beginning),
+        has_other_words: heard::has_other_words(sentence, &beginning),
     };
     sentences.iter().enumerate().map(comparison).collect()
 }

@@ -56,12 +56,22 @@ pub fn grade_dictation(input: impl BufRead, output: impl Write) -> anyhow::Resul
 }
 
 pub fn compare_heard(input: impl BufRead, output: impl Write) -> anyhow::Result<()> {
-    answer_lines(input, output, &json!({ "understood": [], "nearest": [] }), |Heard { sentences, text }| {
-        let is_short = |text: &String| text.chars().count() <= MAX_DICTATED;
-        ensure!(sentences.iter().chain([&text]).all(is_short), "a text has at most {MAX_DICTATED} characters");
-        let understood: Vec<bool> = sentences.iter().map(|sentence| heard::is_word_for_word(sentence, &text)).collect();
-        Ok(json!({ "understood": understood, "nearest": heard::nearest(&sentences, &text) }))
-    })
+    answer_lines(
+        input,
+        output,
+        &json!({ "understood": [], "other_words": [], "nearest": [] }),
+        |Heard { sentences, text }| {
+            let is_short = |text: &String| text.chars().count() <= MAX_DICTATED;
+            ensure!(sentences.iter().chain([&text]).all(is_short), "a text has at most {MAX_DICTATED} characters");
+            let is_understood = |sentence: &String| heard::words(sentence, &text).iter().all(|word| word.is_understood);
+            let understood: Vec<bool> = sentences.iter().map(is_understood).collect();
+            let other_words: Vec<bool> =
+                sentences.iter().map(|sentence| heard::has_other_words(sentence, &text)).collect();
+            Ok(
+                json!({ "understood": understood, "other_words": other_words, "nearest": heard::nearest(&sentences, &text) }),
+            )
+        },
+    )
 }
 
 pub fn content_ids(mut output: impl Write) -> anyhow::Result<()> {

@@ -46,7 +46,7 @@ export function Saying({ sentence, takesFocus, onResult, onNext, children }: Pro
 
   function onHeard({ text, comparisons: [comparison] }: Recognition, recording: Blob) {
     const words = comparison?.words ?? [];
-    setTake({ words, recording, heard: comparison?.isWordForWord ? undefined : text });
+    setTake({ words, recording, heard: comparison?.hasOtherWords ? text : undefined });
     onResult(words.every(({ understood }) => understood));
   }
 

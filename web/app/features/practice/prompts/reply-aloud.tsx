@@ -52,7 +52,7 @@ export default function ReplyAloud({ question: { prompt }, verdict, onAnswer }: 
     const keepBack = (reason: Unsent["reason"]) => setUnsent({ reason, heard: text, after: verdict });
     if (said === undefined) return keepBack("noMatch");
     if (alike.length > 0) return keepBack("tooAlike");
-    if (!comparisons[said]?.isWordForWord) return keepBack("notQuite");
+    if (comparisons[said]?.hasOtherWords) return keepBack("notQuite");
     if (options[said] === verdict?.given) return keepBack("wasTried");
     setUnsent(undefined);
     onAnswer({ case: "option", value: said });

@@ -1,4 +1,4 @@
-"""Scores the recogniser on synthetic sentences, a person's words and noise: score.py [--only SET…]
+"""Scores the recogniser on synthetic sentences, a person's words and noise: score_speech.py [--only SET…]
 
 FALLWEISE_RECOGNISER chooses the model. Each set prints one JSON line.
 """
@@ -42,6 +42,7 @@ Figures = dict[str, float]
 @dataclass
 class Comparison:
     understood: list[bool]
+    other_words: list[bool]
     nearest: list[int]
 
 
@@ -145,7 +146,7 @@ def picks(bench: Bench, chosen: list[Turn], said: list[str]) -> Figures:
     figures: Figures = {"as_right": 0, "as_wrong": 0, "not_counted": 0}
     comparisons = bench.compare([turn.right + turn.wrong for turn in chosen], bench.hear(said))
     for turn, comparison in zip(chosen, comparisons, strict=True):
-        is_counted = len(comparison.nearest) == 1 and comparison.understood[comparison.nearest[0]]
+        is_counted = len(comparison.nearest) == 1 and not comparison.other_words[comparison.nearest[0]]
         if not is_counted:
             figures["not_counted"] += 1
         else:
@@ -203,7 +204,15 @@ def noises(bench: Bench) -> Figures:
     return {"noises": len(NOISES), "with_words": sum(map(bool, bench.transcribe(files)))}
 
 
-SETS: list[Callable[[Bench], Figures]] = [sentences, human_words, sound_pairs, right_replies, wrong_replies, endings, noises]
+SETS: list[Callable[[Bench], Figures]] = [
+    sentences,
+    human_words,
+    sound_pairs,
+    right_replies,
+    wrong_replies,
+    endings,
+    noises,
+]
 
 
 def main() -> None:
