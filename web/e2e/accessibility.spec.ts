@@ -76,7 +76,7 @@ for (const [theme, prefix] of [
   }) => {
     test.slow();
     async function check(name) {
-      const enabledOnceHydrated = /^(Dark mode|Dunkles Design|Report this question|Frage melden)$/;
+      const enabledOnceHydrated = /^(Dark mode|Dunkles Design|Report this question|Frage melden|Say it|Sag es)$/;
       await expect(page.getByRole("button", { name: enabledOnceHydrated })).toBeEnabled();
       const { violations } = await new AxeBuilder({ page })
         .options({ rules: { "target-size": { enabled: true } } })

@@ -40,8 +40,8 @@ const test = base.extend({
       await page.locator("[data-voice=recording]").click();
     }),
   say: ({ record }, use) =>
-    use((label, text) =>
-      record(label, ["-i", "-"], execFileSync("espeak-ng", ["-v", "de", "-s", "130", "--stdout", text])),
+    use((label, text, pace = 115) =>
+      record(label, ["-i", "-"], execFileSync("espeak-ng", ["-v", "de", "-s", String(pace), "--stdout", text])),
     ),
 });
 // One recording runs at a time, and at the lowest priority.
@@ -79,13 +79,23 @@ test("a reply is spoken, and other words cost no try", async ({ page, say, recor
   await record("Say your reply", ["-i", `${HUMAN_WORDS}/tv_bicycle.ogg`]);
   await expect(page.getByRole("alert")).toContainText("none of the replies", HEARD);
   await expect(verdict(page)).toBeEmpty();
-  await say("Say your reply", turn.right[1].de.replace("Sonntag", "Freitag"));
+  await say("Say your reply", turn.right[0].de.replace("Samstag", "Freitag"));
   await expect(page.getByRole("alert")).toContainText("doesn’t count", HEARD);
   // The robotic voice is misheard now and then, and is asked again as a learner would be.
+  let pace = 110;
   await expect(async () => {
-    if (await button(page, "Say your reply").isVisible()) await say("Say your reply", turn.right[1].de);
+    pace += 5;
+    if (await button(page, "Say your reply").isVisible()) await say("Say your reply", turn.right[0].de, pace);
     await expect(verdict(page)).toContainText("Correct!");
   }).toPass({ timeout: 150_000 });
+});
+
+test("replies that differ in an ending are left to a tap", async ({ page, say }) => {
+  await signUp(page);
+  await page.goto("/conversation/bakery-a1");
+  await say("Say your reply", "Ich möchte ein Brot, bitte.");
+  await expect(page.getByRole("alert")).toContainText("Pick or type the form that you said", HEARD);
+  await expect(verdict(page)).toBeEmpty();
 });
 
 test("a talk outlasts a lost reply, is mended, and goes to the coach", async ({ page, say }) => {

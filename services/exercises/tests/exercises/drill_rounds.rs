@@ -6,6 +6,7 @@ use fallweise_content::audit::MAX_LEAD;
 use fallweise_content::drill_round::DrillLearner;
 use fallweise_content::exercise::{Access, Body, Exercise, ROUND_LENGTH};
 use fallweise_content::met::Met;
+use fallweise_content::review::DueItem;
 use fallweise_content::seen::{FrameMark, SeenFrames};
 use fallweise_exercises::content::catalogue;
 use fallweise_german::{Level, Topic};
@@ -76,6 +77,21 @@ fn three_in_ten_are_contrasts_once_the_learner_has_met_them() {
 fn a_round_opens_with_a_question_of_its_own() {
     let questions = play("dative-a1", None, &having_finished(&["accusative-a1"]), Access::Free, 20);
     assert!(questions.iter().step_by(10).all(|question| question.id.starts_with("dative-a1/")));
+}
+
+#[test]
+fn a_missed_rule_is_reviewed_in_no_question_of_its_round() {
+    let met = having_finished(&["dative-a1"]);
+    for missed in play("dative-a1", None, &met, Access::Free, 10).chunks(ROUND_LENGTH) {
+        let item = |question: &Question| {
+            Some(DueItem { id: question.items.rule.clone()?, question_id: question.id.clone(), level: Level::A1 })
+        };
+        let items: Vec<DueItem> = missed.iter().filter_map(item).collect();
+        let rng = &mut StdRng::seed_from_u64(3);
+        let review = catalogue().compose_review(&items, &HashSet::new(), &met, Access::Free, &Withdrawn::new(), rng);
+        assert!(!review.questions.is_empty());
+        assert!(review.questions.iter().all(|question| missed.iter().all(|old| old.id != question.id)));
+    }
 }
 
 #[test]
