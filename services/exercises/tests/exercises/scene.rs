@@ -118,6 +118,7 @@ fn answer_with(question: &Question, form: &str) -> Answer {
 pub fn right_answer(question: &Question) -> Answer {
     match &question.problem {
         Problem::Order(_, key) => Answer::Sequence(key.neutral_order.clone()),
+        Problem::Sentence(_, key) => typed(&key.text),
         _ => answer_with(question, &key(question).form),
     }
 }
@@ -129,6 +130,7 @@ fn wrong_answer(question: &Question) -> Answer {
         Problem::Choice(text, key) => {
             Answer::Picked(text.options.iter().position(|option| *option != key.form).unwrap())
         }
+        Problem::Sentence(..) => typed("xyz"),
         _ if key(question).mistakes.is_empty() => typed("xyz"),
         _ => typed(wrong_form(question)),
     }
