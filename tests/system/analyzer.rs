@@ -1,5 +1,8 @@
-//! The analyzer's limits on traffic and on the length of a text.
+//! The analyzer's limits on traffic and on the length of a text or a recording.
 
+use std::process::Command;
+
+use base64::prelude::*;
 use fallweise_runtime::access::ADDRESS_HEADER;
 use serde_json::json;
 
@@ -25,4 +28,15 @@ async fn twenty_thousand_characters_are_the_limit() {
     let text = "Bären äsen über Öl. ".repeat(1000);
     assert_eq!(analyze_from("127.0.6.3", &text).await.unwrap()["sentences"].as_array().unwrap().len(), 1000);
     assert_eq!(reason(analyze_from("127.0.6.3", &format!("{text}a")).await), "FIELD_TOO_LONG");
+}
+
+#[tokio::test]
+async fn a_recording_that_is_too_long_or_too_large_is_refused() {
+    let learner = Caller::new_learner().await;
+    let silence = ["-v", "error", "-f", "lavfi", "-i", "anullsrc=r=8000:cl=mono", "-t", "190", "-f", "wav", "-"];
+    let too_long = Command::new("ffmpeg").args(silence).output().unwrap().stdout;
+    for (audio, expected) in [(too_long, "RECORDING_TOO_LONG"), (vec![0; 8_000_001], "FILE_TOO_LARGE")] {
+        let request = json!({ "audio": BASE64_STANDARD.encode(audio) });
+        assert_eq!(reason(learner.call("RecognitionService/Recognise", request).await), expected);
+    }
 }

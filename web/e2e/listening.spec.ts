@@ -53,7 +53,8 @@ test("as in an exam there are two plays, whatever is tapped, lost or reloaded", 
   await expect(button(page, "Playing")).toBeVisible();
   await expect(page.getByText("1 play left")).toBeVisible();
 
-  const [second, third] = [await page.context().newPage(), await page.context().newPage()];
+  const second = await page.context().newPage();
+  const third = await page.context().newPage();
   for (const tab of [second, third]) await tab.goto(page.url());
   await button(second, "Play").click();
   await expect(second.getByText("This is the last play.")).toBeVisible();
